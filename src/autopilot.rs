@@ -1,0 +1,49 @@
+//! A planner at the controls of a game.
+
+use crate::{
+    game::Game,
+    grid::Direction,
+    planner::Planner,
+    position::{Position, Step},
+};
+
+/// A planner that goes this many times the board's cells without eating has stalled.
+pub const STALL_LAPS: usize = 20;
+
+/// Lets a planner think ahead of its move, and ends the game if it stops eating.
+pub struct Autopilot {
+    planner: Box<dyn Planner>,
+    decided: Option<Direction>,
+    hungry_moves: usize,
+}
+
+impl Autopilot {
+    /// Hands the controls to `planner`, which must make every move from here on.
+    pub fn new(planner: Box<dyn Planner>) -> Self {
+        Self { planner, decided: None, hungry_moves: 0 }
+    }
+
+    /// The planner.
+    pub fn planner(&self) -> &dyn Planner {
+        &*self.planner
+    }
+
+    /// Does one slice of work towards the next move, and says whether that move is decided.
+    pub fn think(&mut self, position: &Position) -> bool {
+        if self.decided.is_none() && position.food().is_some() {
+            self.decided = self.planner.think(position);
+        }
+        self.decided.is_some()
+    }
+
+    /// Does one slice of work, and makes the next move if it is decided.
+    pub fn drive(&mut self, game: &mut Game) -> Option<Step> {
+        self.think(game.position());
+        let step = game.step(self.decided.take()?)?;
+        self.hungry_moves = if step == Step::Ate { 0 } else { self.hungry_moves + 1 };
+        if self.hungry_moves >= STALL_LAPS * game.position().grid().area() {
+            game.stall();
+        }
+        Some(step)
+    }
+}
