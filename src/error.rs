@@ -1,5 +1,7 @@
 //! Everything that a user can get wrong, with a message that names the cause.
 
+use crate::replay::MAX_TEXT_BYTES;
+
 /// A refused input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -21,9 +23,37 @@ pub enum Error {
         /// The board, as `WxH`.
         board: String,
     },
+    /// A replay's text is over [`MAX_TEXT_BYTES`].
+    #[error("The replay is too large: the limit is {} MB.", MAX_TEXT_BYTES / 1_000_000)]
+    ReplayTooLarge,
+    /// A replay's text ends early.
+    #[error("The replay is cut short. Copy the whole link, or share it as a file.")]
+    ReplayTruncated,
+    /// A replay fails its checksum, has trailing data, or describes an impossible game.
+    #[error("The replay has been damaged or altered since it was saved.")]
+    ReplayAltered,
+    /// A replay is intact, in a format that came after this program.
+    #[error("The replay is from a newer version of the game. Update the game to open it.")]
+    ReplayNewer,
+    /// The text is empty, or something else.
+    #[error("This is not a Snake replay. Use a replay link or a .snake file.")]
+    NotAReplay,
 }
 
 impl Error {
+    /// A stable name for the cause, by which the page translates the message.
+    pub fn code(&self) -> &'static str {
+        match self {
+            Self::BadValue { .. } => "bad-value",
+            Self::NeedsEvenSide { .. } => "needs-even-side",
+            Self::ReplayTooLarge => "replay-too-large",
+            Self::ReplayTruncated => "replay-truncated",
+            Self::ReplayAltered => "replay-altered",
+            Self::ReplayNewer => "replay-newer",
+            Self::NotAReplay => "not-a-replay",
+        }
+    }
+
     /// Refuses `value` for the setting `name`.
     pub fn bad_value(name: &'static str, value: &str, allowed: impl Into<String>) -> Self {
         const LONGEST: usize = 40;

@@ -18,4 +18,5 @@ pub mod moves;
 pub mod planner;
 pub mod position;
 pub mod random;
+pub mod replay;
 pub mod typed;

@@ -1,0 +1,62 @@
+//! Boards drawn in ASCII, for tests.
+//!
+//! `.` is a free cell, `*` the food and `@` the head. Every other cell of the snake is one of
+//! `^ > v <`, and points to the next cell towards the head.
+
+#![allow(dead_code, reason = "each test file compiles this module, and uses a part of it")]
+
+use std::{collections::HashMap, iter::successors};
+
+use wasm_snake::{
+    grid::{Cell, Direction, Grid},
+    position::Position,
+    typed::Named,
+};
+
+const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
+
+/// The board that `size` names, such as `"10x10"`.
+pub fn grid(size: &str) -> Grid {
+    size.parse().unwrap()
+}
+
+/// The position in `drawing`, whose rows are separated by white space.
+pub fn board(drawing: &str) -> Position {
+    let rows: Vec<_> = drawing.split_whitespace().collect();
+    let grid = Grid::new(rows[0].len() as u8, rows.len() as u8).expect("a board of a legal size");
+    let marks: HashMap<_, _> = grid.cells().zip(rows.concat().chars()).collect();
+    let find = |mark| grid.cells().find(|cell| marks[cell] == mark);
+    let follower = |&cell: &Cell| {
+        Direction::ALL.iter().find_map(|&direction| {
+            let behind = grid.neighbour(cell, direction.opposite())?;
+            (marks[&behind] == ARROWS[direction as usize]).then_some(behind)
+        })
+    };
+    let body: Vec<_> = successors(find('@'), follower).collect();
+    let mut position = Position::new(grid, &body).expect("a snake with a head");
+    if let Some(food) = find('*') {
+        position.place_food(food);
+    }
+    assert_eq!(draw(&position), rows.join("\n"), "the drawing has stray marks");
+    position
+}
+
+/// The drawing of `position`, a row to a line.
+pub fn draw(position: &Position) -> String {
+    let grid = position.grid();
+    let mut marks = vec!['.'; grid.area()];
+    for (&ahead, &cell) in position.body().iter().zip(position.body().range(1..)) {
+        marks[grid.index(cell)] = ARROWS[cell.direction_to(ahead).unwrap() as usize];
+    }
+    marks[grid.index(position.head())] = '@';
+    if let Some(food) = position.food() {
+        marks[grid.index(food)] = '*';
+    }
+    let rows: Vec<_> = marks.chunks(grid.width().into()).map(String::from_iter).collect();
+    rows.join("\n")
+}
+
+/// The moves that a string of `U`, `R`, `D` and `L` spells.
+pub fn directions(letters: &str) -> impl Iterator<Item = Direction> {
+    letters.chars().map(|letter| Direction::ALL["URDL".find(letter).expect("U, R, D or L")])
+}
