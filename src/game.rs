@@ -72,6 +72,11 @@ impl Game {
         &self.moves
     }
 
+    /// How many times the snake has eaten.
+    pub fn meals(&self) -> usize {
+        self.position.length() - usize::from(self.mode.start_length())
+    }
+
     /// How the game ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
