@@ -92,6 +92,11 @@ impl Position {
         self.grid.contains(cell) && self.free_rows[usize::from(cell.y)] >> cell.x & 1 == 1
     }
 
+    /// The free cells: bit `x` of row `y`.
+    pub fn free_rows(&self) -> &[u64] {
+        &self.free_rows
+    }
+
     /// The free cell that is number `n`, from 0, in reading order.
     pub fn nth_free(&self, mut n: usize) -> Option<Cell> {
         for (y, &row) in (0..).zip(&self.free_rows) {

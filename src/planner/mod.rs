@@ -3,6 +3,16 @@
 //! A planner sees a [`Position`], never the food's seed. Its budget is counted in work, not in
 //! time, so one seed gives one game on every platform and at every speed.
 
+mod astar;
+mod astar_cruise;
+mod choice;
+mod cruise;
+mod cycle;
+mod food_search;
+mod hunger;
+mod reach;
+mod tail_chase;
+
 use crate::{
     error::Error,
     grid::{Cell, Direction, Grid},
@@ -72,7 +82,10 @@ impl PlannerKind {
         match self {
             Self::Streets => todo!(),
 
-            Self::Astar | Self::AstarCruise | Self::Cruise | Self::TailChase => todo!(),
+            Self::Astar => Ok(Box::new(astar::Astar::new(grid))),
+            Self::AstarCruise => Ok(Box::new(astar_cruise::AstarCruise::new(grid))),
+            Self::Cruise => Ok(Box::new(cruise::Cruise::new(grid))),
+            Self::TailChase => Ok(Box::new(tail_chase::TailChase::new())),
         }
     }
 }

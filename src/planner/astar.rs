@@ -1,0 +1,45 @@
+//! Classic's first autoplayer: the shortest way to the food, if the tail is in reach afterwards.
+
+use std::collections::VecDeque;
+
+use super::{Planner, choice::Choice, food_search::FoodSearch, hunger::Hunger};
+use crate::{
+    grid::{Cell, Direction, Grid},
+    position::Position,
+};
+
+/// Follows a safe route to the food. Without one, it keeps away from the food until one opens.
+pub struct Astar {
+    search: FoodSearch,
+    hunger: Hunger,
+    /// Starts at the cell that the last move led to.
+    route: VecDeque<Cell>,
+}
+
+impl Astar {
+    pub fn new(grid: Grid) -> Self {
+        Self { search: FoodSearch::new(grid), hunger: Hunger::new(), route: VecDeque::new() }
+    }
+}
+
+impl Planner for Astar {
+    fn think(&mut self, position: &Position) -> Option<Direction> {
+        let food = position.food()?;
+        // The food stays put, so a route that was safe when it was found needs no second search.
+        self.route.pop_front();
+        if self.route.is_empty() {
+            self.search.find(position, food, &mut self.route);
+        }
+        if let Some(&next) = self.route.front() {
+            return position.head().direction_to(next);
+        }
+        let detour = self.hunger.detour(position);
+        let choice = detour.unwrap_or_else(|| Choice::best(position, |cell| cell.distance(food)));
+        self.route.push_back(choice.cell);
+        Some(choice.direction)
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.route.iter().copied().collect()
+    }
+}

@@ -1,0 +1,65 @@
+//! Choosing among the head's neighbours.
+
+use super::reach::{room_after, tail_in_reach_after};
+use crate::{
+    grid::{Cell, Direction},
+    position::Position,
+    typed::Named,
+};
+
+/// One move, and the cell that it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Choice {
+    pub direction: Direction,
+    pub cell: Cell,
+}
+
+impl Choice {
+    /// The move in `direction`, unless it crashes or reverses. The rules let a snake of one or two
+    /// cells reverse, but a person cannot.
+    pub fn legal(position: &Position, direction: Direction) -> Option<Self> {
+        let cell = position.destination(direction)?;
+        (direction != position.heading().opposite()).then_some(Self { direction, cell })
+    }
+
+    /// The move in `direction`, if it is legal and leaves the tail in reach.
+    pub fn safe(position: &Position, direction: Direction) -> Option<Self> {
+        Self::legal(position, direction).filter(|it| tail_in_reach_after(position, &[it.cell]))
+    }
+
+    /// The safe move whose cell scores highest, or failing that [`Self::last_resort`].
+    /// Ties go to the cell with most walls, which leaves the free cells in fewer scraps.
+    pub fn best(position: &Position, mut score: impl FnMut(Cell) -> usize) -> Self {
+        let mut scores = [0, 1, 2, 3].map(|i| {
+            Self::legal(position, Direction::ALL[i])
+                .map(|it| ((score(it.cell), walls(position, it.cell)), it))
+        });
+        // Checking safety costs a search, so the best are checked first.
+        while let Some((_, choice)) = scores
+            .iter_mut()
+            .max_by_key(|entry| entry.map(|(score, _)| score))
+            .and_then(Option::take)
+        {
+            if tail_in_reach_after(position, &[choice.cell]) {
+                return choice;
+            }
+        }
+        Self::last_resort(position)
+    }
+
+    /// Takes the largest room and hugs its edge, which gives the tail most time to open a way out.
+    /// With no legal move, crashes straight ahead.
+    fn last_resort(position: &Position) -> Self {
+        Direction::ALL
+            .iter()
+            .filter_map(|&direction| Self::legal(position, direction))
+            .max_by_key(|it| (room_after(position, it.cell), walls(position, it.cell)))
+            .unwrap_or(Self { direction: position.heading(), cell: position.head() })
+    }
+}
+
+/// The sides of `cell` that touch the edge of the board or the snake.
+fn walls(position: &Position, cell: Cell) -> usize {
+    let neighbours = Direction::ALL.iter().map(|&way| position.grid().neighbour(cell, way));
+    neighbours.filter(|next| !next.is_some_and(|next| position.is_free(next))).count()
+}

@@ -1,0 +1,74 @@
+//! Classic's second autoplayer: one fixed cycle through every cell.
+
+use std::iter::successors;
+
+use super::{Planner, choice::Choice, cycle::Cycle, hunger::Hunger};
+use crate::{
+    grid::{Cell, Direction, Grid},
+    position::Position,
+};
+
+/// Follows the cycle. A snake that starts off it takes each move of the cycle that is safe, and so
+/// settles onto it within a few laps.
+pub struct Cruise {
+    cycle: Cycle,
+    on_cycle: bool,
+    moves_off_cycle: usize,
+    hunger: Hunger,
+    /// The first and the last cell of the route.
+    route_ends: Option<(Cell, Cell)>,
+}
+
+impl Cruise {
+    pub fn new(grid: Grid) -> Self {
+        Self {
+            cycle: Cycle::new(grid),
+            on_cycle: false,
+            moves_off_cycle: 0,
+            hunger: Hunger::new(),
+            route_ends: None,
+        }
+    }
+
+    fn join(&mut self, position: &Position, food: Cell) -> Option<Choice> {
+        // Looking again at every move would have a short snake dither between the two images.
+        if self.moves_off_cycle.is_multiple_of(position.grid().area()) {
+            self.cycle = Cycle::suiting(position);
+        }
+        self.moves_off_cycle += 1;
+        let head = position.head();
+        let onwards = head.direction_to(self.cycle.after(head, food))?;
+        let choice = self.hunger.detour(position).or_else(|| Choice::safe(position, onwards));
+        choice.or_else(|| Some(Choice::best(position, |cell| cell.distance(position.tail()))))
+    }
+}
+
+impl Planner for Cruise {
+    fn think(&mut self, position: &Position) -> Option<Direction> {
+        let (head, food) = (position.head(), position.food()?);
+        if !self.on_cycle
+            && let Some(cycle) = Cycle::carrying(position)
+        {
+            (self.cycle, self.on_cycle) = (cycle, true);
+        }
+        if self.on_cycle {
+            let next = self.cycle.after(head, food);
+            self.route_ends = Some((next, food));
+            head.direction_to(next)
+        } else {
+            let Choice { direction, cell } = self.join(position, food)?;
+            self.route_ends = Some((cell, cell));
+            Some(direction)
+        }
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        let Some((first, last)) = self.route_ends else { return Vec::new() };
+        successors(Some(first), |&cell| (cell != last).then(|| self.cycle.after(cell, last)))
+            .collect()
+    }
+
+    fn is_assured(&self) -> bool {
+        self.on_cycle
+    }
+}

@@ -1,0 +1,32 @@
+//! Breaks the endless loops that a fixed rule falls into.
+
+use super::choice::Choice;
+use crate::{
+    position::Position,
+    random::{Random, Stream},
+};
+
+/// A snake is taken to be in a loop after this many times the board's cells without a meal.
+const PATIENCE_LAPS: usize = 2;
+
+/// Counts the moves since the last meal, and takes random detours once they are too many.
+pub struct Hunger {
+    length: usize,
+    moves: usize,
+    random: Random,
+}
+
+impl Hunger {
+    pub fn new() -> Self {
+        Self { length: 0, moves: 0, random: Random::new(Stream::Planner, 0) }
+    }
+
+    /// Counts one move. In a loop, half of the calls give a random safe move to make instead.
+    pub fn detour(&mut self, position: &Position) -> Option<Choice> {
+        self.moves = if position.length() == self.length { self.moves + 1 } else { 0 };
+        self.length = position.length();
+        let in_loop = self.moves > PATIENCE_LAPS * position.grid().area();
+        (in_loop && self.random.below(2) == 0)
+            .then(|| Choice::best(position, |_| self.random.bits() as usize))
+    }
+}

@@ -1,0 +1,49 @@
+//! Pixel's autoplayer: one move at a time, towards the food while the tail is in reach.
+
+use super::{Planner, choice::Choice, hunger::Hunger, reach::moves_to_tail_after};
+use crate::{
+    grid::{Cell, Direction},
+    position::Position,
+};
+
+/// Goes straight when it can, since turns cut the free cells into scraps. Past half full it keeps
+/// away from its tail, which leaves room to move.
+pub struct TailChase {
+    hunger: Hunger,
+    next: Option<Cell>,
+}
+
+impl TailChase {
+    pub fn new() -> Self {
+        Self { hunger: Hunger::new(), next: None }
+    }
+}
+
+impl Planner for TailChase {
+    fn think(&mut self, position: &Position) -> Option<Direction> {
+        let food = position.food()?;
+        let choice = self.hunger.detour(position).unwrap_or_else(|| choose(position, food));
+        self.next = Some(choice.cell);
+        Some(choice.direction)
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        self.next.into_iter().collect()
+    }
+}
+
+fn choose(position: &Position, food: Cell) -> Choice {
+    let farthest_from_tail =
+        || Choice::best(position, |cell| moves_to_tail_after(position, &[cell]).unwrap_or(0));
+    let Some(straight) = Choice::safe(position, position.heading()) else {
+        return farthest_from_tail();
+    };
+    let nearest_to_food = Choice::best(position, |cell| usize::MAX - cell.distance(food));
+    if straight.cell.distance(food) == nearest_to_food.cell.distance(food) {
+        straight
+    } else if position.length() <= position.grid().area() / 2 {
+        nearest_to_food
+    } else {
+        farthest_from_tail()
+    }
+}
