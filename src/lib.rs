@@ -10,13 +10,17 @@
 //! ```
 
 pub mod autopilot;
+pub mod draw;
 pub mod error;
 pub mod game;
 pub mod grid;
 pub mod mode;
 pub mod moves;
 pub mod planner;
+pub mod play;
 pub mod position;
 pub mod random;
 pub mod replay;
 pub mod typed;
+#[cfg(target_arch = "wasm32")]
+pub mod web;

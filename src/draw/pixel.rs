@@ -1,0 +1,158 @@
+//! Pixel's look: sprites on grass, and a body that is worked out so that it can bend and glide.
+
+use super::{
+    color::{Color, mix, rgb},
+    sprites::{self, Sprite},
+    square::Square,
+    tile::{ART, BRIGHTEST, Fruit, Ground, Head, SPARK_AGES, Segment, Skin, Sparks, TAPER, Tile},
+};
+use crate::grid::Direction;
+
+type Art = [[Color; ART as usize]; ART as usize];
+
+const DARK_SEA_GREEN: Color = rgb(0x8fbc8f);
+const HALF: f32 = ART as f32 / 2.0;
+/// Leaves grass between neighbouring coils.
+const BODY_RADIUS: f32 = 6.0;
+
+pub(super) fn paint(tile: &Tile, square: &mut Square) {
+    let (grass, tree) = match tile.ground {
+        Ground::Light => (rgb(0xa3cc9f), None),
+        Ground::Dark => (rgb(0x9bc598), None),
+        Ground::Pine => (DARK_SEA_GREEN, Some(&sprites::PINE)),
+        Ground::Oak => (DARK_SEA_GREEN, Some(&sprites::OAK)),
+    };
+    let fruit = tile.food.map(|fruit| match fruit {
+        Fruit::Cherry => &sprites::CHERRY,
+        Fruit::Apple => &sprites::APPLE,
+        Fruit::Banana => &sprites::BANANA,
+        Fruit::Watermelon => &sprites::WATERMELON,
+    });
+    let mut art = [[grass; ART as usize]; ART as usize];
+    if let Some(sprite) = tree.or(fruit) {
+        paint_sprite(sprite, &mut art);
+    }
+    for segment in [tile.leaving, tile.segment].into_iter().flatten() {
+        paint_segment(segment, &mut art);
+    }
+    if let Some(head) = tile.head {
+        paint_head(head, grass, &mut art);
+    }
+    if let Some(sparks) = tile.sparks {
+        paint_sparks(sparks, &mut art);
+    }
+    square.stretch(&art);
+}
+
+struct Palette {
+    outline: Color,
+    flank: Color,
+    back: Color,
+    marking: Color,
+}
+
+impl Palette {
+    fn of(skin: Skin) -> Self {
+        let (back, outline) = match skin {
+            Skin::Banded(level) => (mix(rgb(0x1d8a34), rgb(0x55b92c), level, BRIGHTEST), 0x0b3512),
+            Skin::Ordered(level) => (mix(rgb(0x14506b), rgb(0x63c92a), level, BRIGHTEST), 0x0b3512),
+            Skin::Pale => (rgb(0x939d8b), 0x343b31),
+            Skin::Gold => (rgb(0xf2b824), 0x6b4105),
+        };
+        let outline = rgb(outline);
+        Self {
+            outline,
+            flank: mix(back, outline, 1, 4),
+            back,
+            marking: mix(back, rgb(0xf4ffb0), 2, 5),
+        }
+    }
+}
+
+/// Calls `paint` with each unit's colour and the offset of its centre from the tile's.
+fn each_unit(art: &mut Art, mut paint: impl FnMut(&mut Color, (f32, f32))) {
+    for (y, row) in art.iter_mut().enumerate() {
+        for (x, color) in row.iter_mut().enumerate() {
+            paint(color, (x as f32 + 0.5 - HALF, y as f32 + 0.5 - HALF));
+        }
+    }
+}
+
+/// How far `offset` reaches towards `direction`, and how far to the right of that.
+fn facing(direction: Direction, (x, y): (f32, f32)) -> (f32, f32) {
+    let (dx, dy) = direction.offset();
+    let (dx, dy) = (f32::from(dx), f32::from(dy));
+    (x * dx + y * dy, y * dx - x * dy)
+}
+
+fn paint_sprite(sprite: &Sprite, art: &mut Art) {
+    for (color, &letter) in art.as_flattened_mut().iter_mut().zip(sprite.as_flattened()) {
+        *color = sprites::ink(letter).unwrap_or(*color);
+    }
+}
+
+fn paint_segment(segment: Segment, art: &mut Art) {
+    let palette = Palette::of(segment.skin);
+    each_unit(art, |color, offset| {
+        let (forward, sideways) = facing(segment.entering, offset);
+        let (along, across) = if segment.entering == segment.exiting {
+            (forward + HALF, sideways.abs())
+        } else {
+            // A bend is a quarter circle about the corner between the way in and the way out.
+            let (past_entry, to_exit) = (forward + HALF, HALF - facing(segment.exiting, offset).0);
+            let radius = (past_entry * past_entry + to_exit * to_exit).sqrt();
+            (2.0 * HALF * past_entry / (past_entry + to_exit), (radius - HALF).abs())
+        };
+        let from_tip = along - f32::from(segment.tip);
+        let narrowing = 1.0 - (from_tip / f32::from(TAPER)).min(1.0);
+        let depth = BODY_RADIUS - (BODY_RADIUS - 1.0) * narrowing * narrowing - across;
+        if depth <= 0.0 || from_tip < 0.0 || along > f32::from(segment.end) {
+            return;
+        }
+        *color = if depth < 1.0 || from_tip < 1.0 {
+            palette.outline
+        } else if depth < 2.0 {
+            palette.flank
+        } else if across < 3.0 && (along + across) as u8 % 8 >= 6 {
+            // Chevrons point the way to the head.
+            palette.marking
+        } else {
+            palette.back
+        };
+    });
+}
+
+fn paint_head(head: Head, grass: Color, art: &mut Art) {
+    let palette = Palette::of(head.skin);
+    let sprite = if head.dead { &sprites::DEAD_HEAD } else { &sprites::HEAD };
+    each_unit(art, |color, offset| {
+        let (forward, sideways) = facing(head.facing, offset);
+        let column = forward + HALF - f32::from(head.ahead);
+        if !(0.0..2.0 * HALF).contains(&column) {
+            return;
+        }
+        *color = match sprite[(sideways + HALF) as usize][column as usize] {
+            b'=' => palette.back,
+            b'#' => palette.outline,
+            b'+' if *color == grass => palette.outline,
+            letter => sprites::ink(letter).unwrap_or(*color),
+        };
+    });
+}
+
+fn paint_sparks(sparks: Sparks, art: &mut Art) {
+    const RAYS: [(f32, f32); 2] = [(1.0, 0.0), (0.6, 0.6)];
+    let left = 1.0 - f32::from(sparks.age) / f32::from(SPARK_AGES);
+    let (reach, size) = (20.0 - 13.0 * left * left, 0.6 + 1.4 * left);
+    each_unit(art, |color, (x, y)| {
+        let x = (x - f32::from(sparks.dx * ART)).abs();
+        let y = (y - f32::from(sparks.dy * ART)).abs();
+        // The burst has a square's symmetry, so two rays make all eight.
+        let (far, near) = if x > y { (x, y) } else { (y, x) };
+        for (ray, spark) in RAYS.into_iter().zip([rgb(0xffffff), rgb(0xffe359)]) {
+            if (far - ray.0 * reach).abs() + (near - ray.1 * reach).abs() <= size + 0.5 {
+                *color = spark;
+            }
+        }
+    });
+}

@@ -1,0 +1,99 @@
+//! All that one cell shows. Equal tiles paint equal pixels, so only changed ones are painted.
+
+use crate::grid::Direction;
+
+/// The side of a tile in the units of Pixel's art, which also measure the way along the snake.
+pub(super) const ART: i8 = 16;
+/// The length over which the tail narrows.
+pub(super) const TAPER: i8 = 24;
+/// The highest level of a [`Skin`].
+pub(super) const BRIGHTEST: u8 = 15;
+/// The number of pictures in a burst of sparks.
+pub(super) const SPARK_AGES: u8 = 12;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Tile {
+    pub ground: Ground,
+    pub food: Option<Fruit>,
+    /// The end of a gliding tail, in the cell that it has just left.
+    pub leaving: Option<Segment>,
+    pub segment: Option<Segment>,
+    pub head: Option<Head>,
+    pub sparks: Option<Sparks>,
+    /// The sides that the planned route crosses.
+    pub route: Sides,
+    /// The sides by which a one-way street leaves.
+    pub streets: Sides,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Ground {
+    #[default]
+    Light,
+    Dark,
+    Pine,
+    Oak,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Fruit {
+    Cherry,
+    Apple,
+    Banana,
+    Watermelon,
+}
+
+/// The body's way through a cell, measured from 0 where it enters to [`ART`] where it leaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Segment {
+    /// The direction of travel into the cell.
+    pub entering: Direction,
+    /// The direction of travel out of it.
+    pub exiting: Direction,
+    /// Where the tail's tip is, or `-TAPER` if it is too far back to matter.
+    pub tip: i8,
+    /// Where the body ends under the head, or [`ART`].
+    pub end: i8,
+    pub skin: Skin,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Skin {
+    /// Slow bands that tell neighbouring coils apart. A cell keeps its level as the snake passes.
+    Banded(u8),
+    /// From 0 at the tail to [`BRIGHTEST`] at the head.
+    Ordered(u8),
+    Pale,
+    Gold,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Head {
+    pub facing: Direction,
+    /// How far its centre is ahead of the tile's.
+    pub ahead: i8,
+    pub skin: Skin,
+    pub dead: bool,
+}
+
+/// The part of a burst that is centred `(dx, dy)` tiles from this one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Sparks {
+    pub dx: i8,
+    pub dy: i8,
+    pub age: u8,
+}
+
+/// A set of a tile's sides.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Sides(u8);
+
+impl Sides {
+    pub fn insert(&mut self, side: Direction) {
+        self.0 |= 1 << side as u8;
+    }
+
+    pub fn contains(self, side: Direction) -> bool {
+        self.0 >> side as u8 & 1 == 1
+    }
+}

@@ -1,0 +1,353 @@
+//! A game in time: the clock, pausing, and who is steering.
+
+mod clock;
+mod person;
+mod settings;
+mod speed;
+
+use self::{clock::Clock, person::Person};
+pub use self::{settings::Settings, speed::Speed};
+use crate::{
+    autopilot::Autopilot,
+    error::Error,
+    game::{Game, Outcome},
+    grid::Direction,
+    planner::{Planner, PlannerKind},
+    replay::Replay,
+};
+
+/// A person cannot have been watching through a gap this long between frames.
+const LOST_SIGHT_MS: f64 = 1000.0;
+
+/// What the game is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Waiting for a person's first direction.
+    Ready,
+    /// Under way.
+    Playing,
+    /// Paused.
+    Paused,
+    /// Ended.
+    Over(Outcome),
+}
+
+enum Driver {
+    Person(Person),
+    Planner(Autopilot),
+    Replay(Replay),
+}
+
+/// A game, and the person, planner or replay that moves it.
+pub struct Play {
+    /// Always fit for the game: the same mode and board, and a planner that can play on it.
+    settings: Settings,
+    game: Game,
+    driver: Driver,
+    clock: Clock,
+    paused: bool,
+    assisted: bool,
+}
+
+impl Play {
+    /// A game that waits for a direction. It has `fresh_seed` unless the settings fix one.
+    ///
+    /// # Errors
+    /// When the planner cannot play on the board.
+    pub fn new(settings: Settings, fresh_seed: u32) -> Result<Self, Error> {
+        settings.planner.check(settings.grid())?;
+        Ok(Self::of(settings, Self::deal(settings, fresh_seed)))
+    }
+
+    /// A saved game, paused where it was left. Its own mode, board and pace replace those of
+    /// `settings`, and the default planner replaces one that cannot play on its board.
+    pub fn restored(settings: Settings, saved: &Replay, autoplay: bool) -> Self {
+        let mut play = Self::recorded(settings, saved, saved.end());
+        play.driver = Driver::Person(Person::default());
+        play.set_autoplay(autoplay && play.game.outcome().is_none());
+        play.pause();
+        play
+    }
+
+    /// A replay, playing from its start.
+    pub fn watching(settings: Settings, replay: Replay) -> Self {
+        let play = Self::recorded(settings, &replay, replay.start());
+        let mut play = Self { driver: Driver::Replay(replay), ..play };
+        play.seek(0);
+        play
+    }
+
+    fn of(settings: Settings, game: Game) -> Self {
+        let driver = Driver::Person(Person::waiting());
+        Self { settings, game, driver, clock: Clock::default(), paused: false, assisted: false }
+    }
+
+    fn deal(settings: Settings, fresh_seed: u32) -> Game {
+        Game::new(settings.mode, settings.grid(), settings.seed.unwrap_or(fresh_seed))
+    }
+
+    fn recorded(mut settings: Settings, replay: &Replay, game: Game) -> Self {
+        let grid = game.position().grid();
+        (settings.mode, settings.pace) = (game.mode(), replay.pace());
+        if settings.grid() != grid {
+            settings.board = Some(grid);
+        }
+        if settings.planner.check(grid).is_err() {
+            settings.planner = PlannerKind::default();
+        }
+        settings.seed.take_if(|seed| *seed != game.seed());
+        Self { assisted: replay.assisted(), ..Self::of(settings, game) }
+    }
+
+    /// The settings in force.
+    pub fn settings(&self) -> Settings {
+        self.settings
+    }
+
+    /// The game.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// What the game is doing.
+    pub fn status(&self) -> Status {
+        match (self.game.outcome(), &self.driver) {
+            (Some(outcome), _) => Status::Over(outcome),
+            _ if self.paused => Status::Paused,
+            (_, Driver::Person(person)) if person.waiting => Status::Ready,
+            _ => Status::Playing,
+        }
+    }
+
+    /// The planner, while it is steering.
+    pub fn planner(&self) -> Option<&dyn Planner> {
+        match &self.driver {
+            Driver::Planner(autopilot) => Some(autopilot.planner()),
+            _ => None,
+        }
+    }
+
+    /// Whether autoplay has had any part in this game.
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    /// Whether a person's snake is dashing.
+    pub fn is_dashing(&self) -> bool {
+        matches!(&self.driver, Driver::Person(person) if person.is_dashing())
+            && self.status() == Status::Playing
+    }
+
+    /// The replay being watched, if this is one.
+    pub fn watched(&self) -> Option<&Replay> {
+        match &self.driver {
+            Driver::Replay(replay) => Some(replay),
+            _ => None,
+        }
+    }
+
+    /// The game so far, or the whole of the replay being watched.
+    pub fn replay(&self) -> Replay {
+        let recorded = || Replay::of(&self.game, self.settings.pace, self.assisted);
+        self.watched().cloned().unwrap_or_else(recorded)
+    }
+
+    /// Moves a second, now.
+    pub fn rate(&self) -> f64 {
+        if self.status() != Status::Playing {
+            return 0.0;
+        }
+        let Settings { mode, pace, speed, touch, .. } = self.settings;
+        let person = speed::person_rate(&self.game, pace, touch, self.is_dashing());
+        match self.driver {
+            Driver::Person(_) => person,
+            Driver::Replay(_) if !self.assisted => speed.rate(person),
+            Driver::Replay(_) | Driver::Planner(_) => speed.rate(speed::autoplay_rate(mode)),
+        }
+    }
+
+    /// How much of the wait for the next move has passed, from 0 to 1.
+    pub fn progress(&self) -> f64 {
+        self.clock.progress()
+    }
+
+    /// Applies `settings`. Another mode, board, pace or seed starts a new game.
+    ///
+    /// # Errors
+    /// When the planner cannot play on the board. Nothing changes then.
+    pub fn configure(&mut self, settings: Settings, fresh_seed: u32) -> Result<(), Error> {
+        settings.planner.check(settings.grid())?;
+        let old = std::mem::replace(&mut self.settings, settings);
+        if old.needs_new_game(&settings)
+            || settings.seed.is_some_and(|seed| seed != self.game.seed())
+        {
+            self.restart(fresh_seed);
+        } else if old.planner != settings.planner && self.planner().is_some() {
+            self.engage_planner();
+        }
+        Ok(())
+    }
+
+    /// Sets the speed of autoplay or of the replay.
+    pub fn set_speed(&mut self, speed: Speed) {
+        self.settings.speed = speed;
+    }
+
+    /// Starts a new game, still on autoplay if this one was. A replay starts over.
+    pub fn restart(&mut self, fresh_seed: u32) {
+        if self.watched().is_some() {
+            self.paused = false;
+            return self.seek(0);
+        }
+        let autoplay = self.planner().is_some();
+        *self = Self::of(self.settings, Self::deal(self.settings, fresh_seed));
+        self.set_autoplay(autoplay);
+    }
+
+    /// Hands the snake to the planner, or takes it back and holds it until the first direction.
+    pub fn set_autoplay(&mut self, on: bool) {
+        match self.driver {
+            Driver::Person(_) if on => self.engage_planner(),
+            Driver::Planner(_) if !on => self.driver = Driver::Person(Person::waiting()),
+            _ => return,
+        }
+        (self.clock, self.paused) = (Clock::default(), false);
+    }
+
+    fn engage_planner(&mut self) {
+        let planner =
+            self.settings.planner.build(self.settings.grid(), PlannerKind::DEFAULT_EFFORT);
+        self.driver = Driver::Planner(Autopilot::new(planner.expect("settings are checked")));
+        self.assisted |= self.game.outcome().is_none();
+    }
+
+    /// Queues a person's turn. The first direction sets a waiting snake off at once.
+    pub fn steer(&mut self, direction: Direction) {
+        let heading = self.game.position().heading();
+        // Going straight on could be fatal after a takeover, and is not what was asked for.
+        let refused = direction == heading.opposite() && !self.game.moves().is_empty();
+        let Some(person) = self.person() else { return };
+        person.turn(direction, heading);
+        if person.waiting && !refused {
+            person.waiting = false;
+            self.clock.skip_wait();
+        }
+    }
+
+    /// Presses or releases the dash.
+    pub fn hold_dash(&mut self, held: bool) {
+        if let Some(person) = self.person() {
+            person.hold_dash(held);
+        }
+    }
+
+    /// The person, while they can steer.
+    fn person(&mut self) -> Option<&mut Person> {
+        match &mut self.driver {
+            Driver::Person(person) if !self.paused && self.game.outcome().is_none() => Some(person),
+            _ => None,
+        }
+    }
+
+    /// Stops the clock and ends a dash.
+    pub fn pause(&mut self) {
+        if let Some(person) = self.person() {
+            person.end_dash();
+        }
+        self.paused = true;
+        self.clock.stop();
+    }
+
+    /// Goes on after a pause. A replay at its end starts over.
+    pub fn resume(&mut self) {
+        self.paused = false;
+        if self.watched().is_some_and(|replay| replay.moves().len() == self.game.moves().len()) {
+            self.seek(0);
+        }
+    }
+
+    /// Notes that nobody is looking. A person's moving snake pauses; autoplay and replays go on.
+    pub fn look_away(&mut self) {
+        match self.person() {
+            Some(person) if person.waiting => person.end_dash(),
+            Some(_) => self.pause(),
+            None => {}
+        }
+    }
+
+    /// Pauses a game that is under way, and leaves any other as it is.
+    pub fn set_aside(&mut self) {
+        if self.status() == Status::Playing {
+            self.pause();
+        }
+    }
+
+    /// Makes the next move of autoplay or of a replay due now.
+    pub fn step(&mut self) {
+        if !matches!(self.driver, Driver::Person(_)) {
+            self.paused = false;
+            self.clock.skip_wait();
+        }
+    }
+
+    /// Shows the replay after this many moves. It pauses at the end of an unfinished game.
+    pub fn seek(&mut self, moves: usize) {
+        if let Driver::Replay(replay) = &self.driver {
+            replay.seek(&mut self.game, moves);
+            if moves >= replay.moves().len() {
+                self.pause();
+            }
+        }
+    }
+
+    /// Makes the moves that are due at `now` (in milliseconds), and lets the planner think ahead,
+    /// for as long as `has_time` allows. Returns whether there is more to do on the next frame.
+    pub fn tick(&mut self, now: f64, mut has_time: impl FnMut() -> bool) -> bool {
+        let elapsed = self.clock.frame(now);
+        if elapsed > LOST_SIGHT_MS {
+            self.look_away();
+        }
+        self.clock.run(elapsed, self.rate());
+        if let Some(person) = self.person() {
+            person.let_pass(elapsed);
+        }
+        let mut busy = true;
+        while busy {
+            busy = self.status() == Status::Playing && self.work();
+            if !has_time() {
+                break;
+            }
+        }
+        let more = busy || self.rate() > 0.0;
+        if !more {
+            self.clock.stop();
+        }
+        more
+    }
+
+    /// Does one slice of work, and says whether this frame has use for another.
+    fn work(&mut self) -> bool {
+        let due = self.clock.is_due();
+        match &mut self.driver {
+            Driver::Planner(autopilot) if !due => !autopilot.think(self.game.position()),
+            _ if !due => false,
+            Driver::Planner(autopilot) => {
+                if autopilot.drive(&mut self.game).is_some() {
+                    self.clock.spend();
+                }
+                true
+            }
+            Driver::Replay(_) => {
+                self.clock.spend();
+                self.seek(self.game.moves().len() + 1);
+                true
+            }
+            Driver::Person(person) => {
+                self.clock.spend();
+                self.game.step(person.next_move(self.game.position().heading()));
+                // A person sees every move before the next one.
+                false
+            }
+        }
+    }
+}

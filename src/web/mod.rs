@@ -1,0 +1,26 @@
+//! What JavaScript sees. This is the only module that knows the browser.
+
+mod arguments;
+mod canvas;
+mod options;
+mod snake_game;
+mod values;
+
+use wasm_bindgen::prelude::*;
+
+pub use self::snake_game::SnakeGame;
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = include_str!("types.d.ts");
+
+#[wasm_bindgen]
+extern "C" {
+    /// The clock of a page or a worker, in milliseconds.
+    #[wasm_bindgen(js_namespace = performance, js_name = now)]
+    fn clock() -> f64;
+}
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
