@@ -21,6 +21,7 @@ pub mod play;
 pub mod position;
 pub mod random;
 pub mod replay;
+pub mod trial;
 pub mod typed;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

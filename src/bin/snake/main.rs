@@ -1,0 +1,59 @@
+//! The `snake` command: measures planners, prints their games and checks replays.
+
+mod bench;
+mod options;
+mod output;
+mod play;
+mod verify;
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
+
+use clap::Parser;
+
+/// Measures Snake's autoplayers, prints their games and checks replays.
+#[derive(Parser)]
+#[command(name = "snake", version)]
+enum Command {
+    /// Play many seeded games on all cores, and print the figures
+    Bench(bench::Bench),
+    /// Play one game, and print it
+    Play(play::Play),
+    /// Check a replay, and print its outcome
+    Verify(verify::Verify),
+}
+
+/// Why a command stopped.
+#[derive(Debug, thiserror::Error)]
+enum Failure {
+    #[error(transparent)]
+    Refused(#[from] wasm_snake::error::Error),
+    #[error("Cannot read \"{}\": {cause}.", path.display())]
+    Input { path: PathBuf, cause: io::Error },
+    #[error("Cannot write the output: {0}.")]
+    Output(#[from] io::Error),
+}
+
+fn main() -> ExitCode {
+    let out = &mut io::stdout();
+    let result = match Command::parse() {
+        Command::Bench(bench) => bench.run(out),
+        Command::Play(play) => play.run(out),
+        Command::Verify(verify) => verify.run(out),
+    };
+    match result {
+        Ok(()) => ExitCode::SUCCESS,
+        // A reader such as `head` has seen all that it wants.
+        Err(Failure::Output(cause)) if cause.kind() == io::ErrorKind::BrokenPipe => {
+            ExitCode::SUCCESS
+        }
+        Err(failure) => {
+            // Unlike `eprintln!`, this does not panic when nobody is listening.
+            _ = writeln!(io::stderr(), "error: {failure}");
+            ExitCode::FAILURE
+        }
+    }
+}
