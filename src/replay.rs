@@ -47,9 +47,6 @@ struct Record<'a> {
 }
 
 impl Replay {
-    /// The longest text that is read or written.
-    pub const MAX_TEXT_BYTES: usize = MAX_TEXT_BYTES;
-
     /// The replay of `game` so far.
     pub fn of(game: &Game, pace: Pace, assisted: bool) -> Self {
         Self {

@@ -70,7 +70,7 @@ pub fn milestones(game: &Game) -> impl Iterator<Item = Milestone> {
 
 /// Figures about finished games. All but the time are kept as whole numbers, so they do not depend
 /// on the order of the games.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Tally {
     /// Each number of moves that a win took, in rising order, and how many wins took it.
     wins_by_moves: Vec<(usize, usize)>,
@@ -82,7 +82,7 @@ pub struct Tally {
 }
 
 /// The games that reached one length, and the sum of the moves that it took them.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 struct Arrivals {
     games: u64,
     moves: u64,

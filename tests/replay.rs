@@ -2,17 +2,235 @@
 
 mod common;
 
-use common::{directions, grid};
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use common::{board, directions, grid};
+use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
-    game::Game,
+    error::Error,
+    game::{Game, Outcome},
+    grid::{Direction, Grid},
     mode::{Mode, Pace},
-    replay::Replay,
+    planner::PlannerKind,
+    replay::{MAX_TEXT_BYTES, Replay},
+    trial::Trial,
+    typed::Named,
 };
 
+// Players hold files like these. Never change one, or what it is expected to give.
+const WON: &str = include_str!("frozen/replay-v1-won.snake");
+const DEAD: &str = include_str!("frozen/replay-v1-dead.snake");
+const STALLED: &str = include_str!("frozen/replay-v1-stalled.snake");
+const UNFINISHED: &str = include_str!("frozen/replay-v1-unfinished.snake");
+const FROZEN: [&str; 4] = [WON, DEAD, STALLED, UNFINISHED];
+
+/// Wraps a payload as `docs/replays.md` describes, so that tests can forge a valid checksum.
+fn sealed(payload: &[u8]) -> String {
+    let rest = BASE64.encode([payload, &crc32fast::hash(payload).to_le_bytes()].concat());
+    format!("SNK_{}{rest}", BASE64.encode(&rest.len().to_le_bytes()[..3]))
+}
+
 #[test]
-fn a_replay_round_trips() {
-    let mut game = Game::new(Mode::Pixel, grid("5x6"), 7);
-    directions("RDDLL").for_each(|direction| _ = game.step(direction));
-    let replay = Replay::of(&game, Pace::Fast, true);
-    assert_eq!(Replay::decode(&replay.encode().unwrap()), Ok(replay));
+fn frozen_replays_open() {
+    use {Mode::*, Outcome::*, Pace::*};
+    let cases = [
+        (WON, (Pixel, 1, Original, true, 61, Some(Won)), ">>>v @v<< ^>>v ^<<<"),
+        (
+            DEAD,
+            (Classic, 4_000_000_000, Fast, false, 62, Some(Dead)),
+            ">@*... ^..... ^..... ^..... ^.....",
+        ),
+        (STALLED, (Classic, 2, Original, true, 320, Some(Stalled)), "@... .... *... ...."),
+        (UNFINISHED, (Pixel, 300, Turbo, false, 70, None), "...>v .v<<< .>>>@ ..... ..... ....*"),
+    ];
+    for (text, facts, drawing) in cases {
+        let replay = Replay::decode(text).unwrap();
+        let (game, moves) = (replay.end(), replay.moves().len());
+        assert_eq!(
+            (game.mode(), game.seed(), replay.pace(), replay.assisted(), moves, game.outcome()),
+            facts
+        );
+        assert_eq!(common::draw(game.position()), common::draw(&board(drawing)));
+    }
+}
+
+#[test]
+fn a_replay_survives_editors_mailers_and_links() {
+    let word = WON.trim();
+    let (start, end) = word.split_at(20);
+    for text in [
+        format!("\u{feff}{word}\r\n"),
+        format!("  \t{word} \u{a0}\u{3000}\n\n"),
+        format!("{start}\r\n {end}"),
+        format!("https://example.org/games/snake/?mode=classic&replay=no#replay={word}"),
+        format!("\u{feff} http://localhost:8080/#rep\nlay={start}\n{end}\r\n"),
+    ] {
+        assert_eq!(Replay::decode(&text).unwrap(), Replay::decode(word).unwrap(), "{text:?}");
+    }
+}
+
+#[test]
+fn every_truncation_is_reported_as_one() {
+    for word in FROZEN.map(str::trim) {
+        for end in 1..word.len() {
+            assert_eq!(Replay::decode(&word[..end]), Err(Error::ReplayTruncated), "{end}");
+        }
+    }
+    assert_eq!(Replay::decode("https://example.org/#replay="), Err(Error::ReplayTruncated));
+}
+
+#[test]
+fn every_changed_character_is_noticed() {
+    for word in FROZEN.map(str::trim) {
+        for (index, old) in word.char_indices() {
+            let cause = if index < "SNK_".len() { Error::NotAReplay } else { Error::ReplayAltered };
+            for new in ('!'..='~').chain(['é', '蛇']).filter(|&new| new != old) {
+                let text = format!("{}{new}{}", &word[..index], &word[index + 1..]);
+                assert_eq!(Replay::decode(&text), Err(cause.clone()), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn trailing_text_is_an_alteration() {
+    for extra in ["A", "AAAA", "=", WON] {
+        assert_eq!(Replay::decode(&format!("{WON}{extra}")), Err(Error::ReplayAltered));
+    }
+}
+
+#[test]
+fn an_impossible_game_is_refused_despite_its_checksum() {
+    // Version, mode, width, height, pace, seed, assisted, stalled, moves, bytes of moves, Right.
+    let valid = [1, 1, 4, 4, 0, 9, 0, 0, 1, 1, 0b01];
+    assert!(Replay::decode(&sealed(&valid)).is_ok());
+    let changes: [(&str, &[(usize, u8)]); 10] = [
+        ("version 0", &[(0, 0)]),
+        ("an unknown mode", &[(1, 2)]),
+        ("a narrow board", &[(2, 3)]),
+        ("a tall board", &[(3, 65)]),
+        ("an unknown pace", &[(4, 3)]),
+        ("a flag that is neither 0 nor 1", &[(6, 2)]),
+        ("more moves than bytes", &[(8, 5)]),
+        ("spare bits", &[(10, 0b0101)]),
+        ("a move after a crash", &[(8, 2), (10, 0b0100)]),
+        ("a stall after a crash", &[(7, 1), (10, 0b00)]),
+    ];
+    for (what, bytes) in changes {
+        let mut payload = valid;
+        bytes.iter().for_each(|&(index, byte)| payload[index] = byte);
+        assert_eq!(Replay::decode(&sealed(&payload)), Err(Error::ReplayAltered), "{what}");
+    }
+    let trailing = sealed(&[&valid[..], &[0]].concat());
+    assert_eq!(Replay::decode(&trailing), Err(Error::ReplayAltered));
+}
+
+#[test]
+fn a_later_version_is_reported_as_newer() {
+    assert_eq!(Replay::decode(&sealed(b"\x02any layout")), Err(Error::ReplayNewer));
+}
+
+#[test]
+fn other_text_is_not_a_replay() {
+    for text in ["", " \r\n", "Snake is fun", "SNAKE", "{}", "贪吃蛇", "https://example.org/#top"]
+    {
+        assert_eq!(Replay::decode(text), Err(Error::NotAReplay), "{text}");
+    }
+}
+
+#[test]
+fn the_size_limit_is_exact() {
+    let padded = |bytes: usize| WON.to_owned() + &" ".repeat(bytes - WON.len());
+    assert!(Replay::decode(&padded(MAX_TEXT_BYTES)).is_ok());
+    assert_eq!(Replay::decode(&padded(MAX_TEXT_BYTES + 1)), Err(Error::ReplayTooLarge));
+}
+
+#[test]
+fn a_game_over_the_limit_is_not_written() {
+    let mut game = Game::new(Mode::Classic, grid("64x64"), 1);
+    // A character holds three moves.
+    for _ in 0..MAX_TEXT_BYTES * 3 / 4 {
+        directions("RDLU").for_each(|direction| _ = game.step(direction));
+    }
+    assert_eq!(Replay::of(&game, Pace::Original, false).encode(), Err(Error::ReplayTooLarge));
+}
+
+#[test]
+fn a_whole_cruise_on_the_largest_board_fits() {
+    let grid = grid("64x64");
+    let trial = Trial { planner: PlannerKind::Cruise, mode: Mode::Classic, grid, effort: 1.0 };
+    let text = Replay::of(&trial.play(1).unwrap(), Pace::Original, true).encode().unwrap();
+    assert_eq!(Replay::decode(&text).unwrap().end().outcome(), Some(Outcome::Won));
+}
+
+prop_compose! {
+    /// Every state of a game, which may end in any way but a win.
+    fn history()(
+        (width, height) in (Grid::SIDES, 4..=6_u8),
+        mode in select(Mode::ALL),
+        seed: u32,
+        wishes in vec((select(Direction::ALL), prop::bool::weighted(0.02)), 0..200),
+        stalls: bool,
+    ) -> Vec<Game> {
+        let mut game = Game::new(mode, Grid::new(width, height).unwrap(), seed);
+        let mut states = vec![game.clone()];
+        for (way, reckless) in wishes {
+            if (reckless || game.position().destination(way).is_some()) && game.step(way).is_some() {
+                states.push(game.clone());
+            }
+        }
+        if stalls {
+            states.last_mut().unwrap().stall();
+        }
+        states
+    }
+}
+
+proptest! {
+    #![proptest_config(common::seeded(500))]
+
+    #[test]
+    fn any_game_round_trips(states in history(), pace in select(Pace::ALL), assisted: bool) {
+        let replay = Replay::of(states.last().unwrap(), pace, assisted);
+        let text = replay.encode().unwrap();
+        prop_assert!(text.bytes().all(|c| c.is_ascii_alphanumeric() || b"-_".contains(&c)));
+        prop_assert_eq!(Replay::decode(&text), Ok(replay));
+    }
+
+    #[test]
+    fn seeking_in_any_order_gives_the_game_as_it_was(
+        states in history(),
+        targets in vec(prop_oneof![5 => 0..100_usize, 1 => Just(usize::MAX)], 1..10),
+    ) {
+        let replay = Replay::of(states.last().unwrap(), Pace::Original, false);
+        let mut game = replay.start();
+        for target in targets {
+            replay.seek(&mut game, target);
+            let then = &states[target.min(states.len() - 1)];
+            prop_assert_eq!(
+                (game.position(), game.moves(), game.outcome()),
+                (then.position(), then.moves(), then.outcome())
+            );
+        }
+    }
+
+    #[test]
+    fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..60)) {
+        for text in [String::from_utf8_lossy(&bytes).into_owned(), BASE64.encode(&bytes)] {
+            prop_assert!(Replay::decode(&text).is_err());
+            let marked = Replay::decode(&["SNK_", &text].concat());
+            prop_assert!(matches!(marked, Err(Error::ReplayAltered | Error::ReplayTruncated)));
+        }
+    }
+
+    #[test]
+    fn arbitrary_moves_under_a_valid_checksum_are_played_or_refused(
+        count in 0..12_u8,
+        packed in vec(any::<u8>(), 0..3),
+    ) {
+        let header = [1, 1, 9, 9, 0, 5, 0, 0, count, packed.len() as u8];
+        match Replay::decode(&sealed(&[&header[..], &packed].concat())) {
+            Ok(replay) => prop_assert_eq!(replay.end().moves().len(), usize::from(count)),
+            Err(error) => prop_assert_eq!(error, Error::ReplayAltered),
+        }
+    }
 }

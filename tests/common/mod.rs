@@ -1,4 +1,4 @@
-//! Boards drawn in ASCII, for tests.
+//! What tests share: chiefly boards drawn in ASCII.
 //!
 //! `.` is a free cell, `*` the food and `@` the head. Every other cell of the snake is one of
 //! `^ > v <`, and points to the next cell towards the head.
@@ -7,6 +7,7 @@
 
 use std::{collections::HashMap, iter::successors};
 
+use proptest::test_runner::{Config, RngSeed};
 use wasm_snake::{
     grid::{Cell, Direction, Grid},
     position::Position,
@@ -59,4 +60,9 @@ pub fn draw(position: &Position) -> String {
 /// The moves that a string of `U`, `R`, `D` and `L` spells.
 pub fn directions(letters: &str) -> impl Iterator<Item = Direction> {
     letters.chars().map(|letter| Direction::ALL["URDL".find(letter).expect("U, R, D or L")])
+}
+
+/// Makes a property test try the same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
