@@ -11,6 +11,7 @@ mod cycle;
 mod food_search;
 mod hunger;
 mod reach;
+pub mod streets;
 mod tail_chase;
 
 use crate::{
@@ -77,10 +78,10 @@ impl PlannerKind {
     ///
     /// # Errors
     /// As [`Self::check`].
-    pub fn build(self, grid: Grid, _effort: f32) -> Result<Box<dyn Planner>, Error> {
+    pub fn build(self, grid: Grid, effort: f32) -> Result<Box<dyn Planner>, Error> {
         self.check(grid)?;
         match self {
-            Self::Streets => todo!(),
+            Self::Streets => Ok(Box::new(streets::Streets::new(grid, effort))),
 
             Self::Astar => Ok(Box::new(astar::Astar::new(grid))),
             Self::AstarCruise => Ok(Box::new(astar_cruise::AstarCruise::new(grid))),

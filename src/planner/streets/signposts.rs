@@ -1,0 +1,76 @@
+//! Shortest ways to the food, found backwards from it, and the route that always gets there.
+
+use super::{
+    map::{PerSpot, Spot},
+    trail::{Time, Trail},
+};
+use crate::grid::Grid;
+
+/// For each spot, the next one on a shortest way to the food.
+pub struct Signposts {
+    /// [`Spot::NOWHERE`] where no way was found.
+    pub next: PerSpot<Spot>,
+    distance: PerSpot<Time>,
+    queue: Vec<Spot>,
+}
+
+impl Signposts {
+    pub fn new(grid: Grid) -> Self {
+        let (next, distance) = (PerSpot::new(grid, Spot::NOWHERE), PerSpot::new(grid, 0));
+        Self { next, distance, queue: Vec::new() }
+    }
+
+    /// Finds the ways that are clear of the body for a head that reaches the food at time `due`.
+    /// They may leave the streets if `roam` is set.
+    pub fn survey(&mut self, trail: &Trail, due: Time, roam: bool) {
+        if roam {
+            self.spread(trail, due, |spot| trail.map.neighbours(spot));
+        } else {
+            self.spread(trail, due, |spot| trail.map.entrances(spot));
+        }
+    }
+
+    fn spread<const N: usize>(
+        &mut self,
+        trail: &Trail,
+        due: Time,
+        sources: impl Fn(Spot) -> [Spot; N],
+    ) {
+        let (now, length, head, food) = (trail.now(), trail.length(), trail.head(), trail.food());
+        self.next.fill(Spot::NOWHERE);
+        self.next[food] = food;
+        self.distance[food] = 0;
+        self.queue.clear();
+        self.queue.push(food);
+        let mut done = 0;
+        while let Some(&to) = self.queue.get(done) {
+            done += 1;
+            let distance = self.distance[to] + 1;
+            let vacated = due.saturating_sub(distance).max(now) - length;
+            for from in sources(to) {
+                let clear = trail.entered(from) <= vacated || from == head;
+                if clear && self.next[from] == Spot::NOWHERE {
+                    self.next[from] = to;
+                    self.distance[from] = distance;
+                    self.queue.push(from);
+                }
+            }
+        }
+    }
+
+    /// Drives a snake that is on the streets to the food, within four laps of the board.
+    ///
+    /// At each junction it takes an exit that it has not used, the nearer to the food first, or
+    /// else the one used longest ago. `docs/streets.md` has the proof.
+    pub fn drive_surely(&mut self, trail: &mut Trail) {
+        self.survey(trail, Time::MAX / 2, false);
+        let tail_time = trail.tail_time();
+        while !trail.has_eaten() {
+            let exit = trail.best_exit(|spot| match trail.entered(spot) {
+                used if used >= tail_time => (true, used),
+                _ => (false, self.distance[spot]),
+            });
+            trail.advance(exit.expect("a snake on the streets is never stuck"));
+        }
+    }
+}

@@ -1,0 +1,197 @@
+//! A snake whose moves can be tried and taken back.
+
+use super::map::{Map, PerSpot, Spot};
+use crate::{grid::Grid, position::Position};
+
+/// A count of moves, in which the loaded snake's tail was the head at time 1.
+pub type Time = u32;
+
+const NEVER: Time = 0;
+const WALL: Time = Time::MAX;
+
+/// Where the head was at one time.
+#[derive(Clone, Copy)]
+struct Footprint {
+    spot: Spot,
+    /// When the head was here before.
+    previous_visit: Time,
+    /// When the head last made a move that was not along the streets.
+    last_stray: Time,
+}
+
+/// Every place that the head has been. The body is the newest of them, so a move writes only the
+/// head's cell, and the tail follows by itself.
+pub struct Trail {
+    pub map: Map,
+    footprints: Vec<Footprint>,
+    entered: PerSpot<Time>,
+    /// The length before the food is eaten.
+    length: Time,
+    /// The time at which the route begins.
+    start: Time,
+    food: Spot,
+}
+
+impl Trail {
+    /// A trail that is of no use until a position is loaded.
+    pub fn new(grid: Grid) -> Self {
+        let map = Map::new(grid);
+        let mut entered = PerSpot::new(grid, WALL);
+        grid.cells().for_each(|cell| entered[map.spot(cell)] = NEVER);
+        Self { map, footprints: Vec::new(), entered, length: 0, start: 0, food: Spot::NOWHERE }
+    }
+
+    /// Starts again from `position`, with an empty route.
+    pub fn load(&mut self, position: &Position) {
+        for footprint in self.footprints.drain(..).skip(1) {
+            self.entered[footprint.spot] = NEVER;
+        }
+        // Time 0 gives a lone head a neck, so that it too cannot turn back.
+        let head = self.map.spot(position.head());
+        let neck = self.map.neighbours(head)[position.heading().opposite() as usize];
+        self.footprints.push(Footprint { spot: neck, previous_visit: NEVER, last_stray: NEVER });
+        self.length = position.length() as Time;
+        self.start = self.length;
+        self.food = position.food().map_or(Spot::NOWHERE, |food| self.map.spot(food));
+        for &cell in position.body().iter().rev() {
+            self.advance(self.map.spot(cell));
+        }
+    }
+
+    pub fn now(&self) -> Time {
+        self.footprints.len() as Time - 1
+    }
+
+    /// Where the head was at `time`.
+    pub fn at(&self, time: Time) -> Spot {
+        self.footprints[time as usize].spot
+    }
+
+    /// Where the head has been, from `time` to now.
+    pub fn since(&self, time: Time) -> impl ExactSizeIterator<Item = Spot> {
+        self.footprints[time as usize..].iter().map(|footprint| footprint.spot)
+    }
+
+    pub fn head(&self) -> Spot {
+        self.at(self.now())
+    }
+
+    pub fn food(&self) -> Spot {
+        self.food
+    }
+
+    pub fn has_eaten(&self) -> bool {
+        self.head() == self.food
+    }
+
+    /// The length now, with the food if the head is on it.
+    pub fn length(&self) -> Time {
+        self.length + Time::from(self.has_eaten())
+    }
+
+    /// When the head was where the tail is.
+    pub fn tail_time(&self) -> Time {
+        self.now() + 1 - self.length()
+    }
+
+    /// When the head last entered `spot`: before the tail's time if it is free, and after any time
+    /// if it is a wall.
+    pub fn entered(&self, spot: Spot) -> Time {
+        self.entered[spot]
+    }
+
+    /// The time at which the route begins.
+    pub fn start(&self) -> Time {
+        self.start
+    }
+
+    /// The spots entered since the position was loaded.
+    pub fn route(&self) -> impl ExactSizeIterator<Item = Spot> {
+        self.since(self.start + 1)
+    }
+
+    /// The number of moves since the position was loaded.
+    pub fn moves(&self) -> usize {
+        (self.now() - self.start) as usize
+    }
+
+    /// How many more street moves it takes to have the whole body on the streets.
+    pub fn moves_to_streets(&self) -> Time {
+        self.footprints[self.now() as usize].last_stray.saturating_sub(self.tail_time())
+    }
+
+    /// Whether the body lies along the streets and can go on along them, as all but a lone head can.
+    pub fn is_on_streets(&self) -> bool {
+        self.moves_to_streets() == 0 && (self.length() > 1 || self.oldest_exit().is_some())
+    }
+
+    /// Whether the head, which has not eaten, can go on to `spot` without crashing or turning back.
+    pub fn can_enter(&self, spot: Spot) -> bool {
+        let now = self.now();
+        self.entered[spot] <= now + 1 - self.length && spot != self.at(now - 1)
+    }
+
+    /// Whether a move to `spot` is possible and keeps to the streets.
+    pub fn can_drive(&self, spot: Spot) -> bool {
+        self.can_enter(spot) && self.is_street_to(spot)
+    }
+
+    /// The street exit that the head entered longest ago, of those that it can take.
+    pub fn oldest_exit(&self) -> Option<Spot> {
+        self.best_exit(|spot| self.entered[spot])
+    }
+
+    /// The street exit with the lowest `rank`, of those that the head can take.
+    pub fn best_exit<R: Ord>(&self, rank: impl Fn(Spot) -> R) -> Option<Spot> {
+        let [first, second] = self.map.exits(self.head());
+        match (self.can_drive(first), self.can_drive(second)) {
+            (true, true) => Some(if rank(second) < rank(first) { second } else { first }),
+            (true, false) => Some(first),
+            (false, open) => open.then_some(second),
+        }
+    }
+
+    fn is_street_to(&self, spot: Spot) -> bool {
+        let [first, second] = self.map.exits(self.head());
+        (spot == first) | (spot == second)
+            && self.map.twin(spot).is_none_or(|twin| self.may_pass(twin, spot == self.food))
+    }
+
+    /// Whether the body will have left `twin` when the head enters the other lane, or fill the board.
+    #[cold]
+    fn may_pass(&self, twin: Spot, eats: bool) -> bool {
+        let length = self.length + Time::from(eats);
+        self.entered[twin] == NEVER
+            || self.entered[twin] + length <= self.now() + 1
+            || length as usize == self.map.grid().area()
+    }
+
+    /// Moves the head to `spot`, which it must be able to enter.
+    #[inline]
+    pub fn advance(&mut self, spot: Spot) {
+        let time = self.now() + 1;
+        let earlier_stray = self.footprints[time as usize - 1].last_stray;
+        let last_stray = if self.is_street_to(spot) { earlier_stray } else { time };
+        let previous_visit = std::mem::replace(&mut self.entered[spot], time);
+        self.footprints.push(Footprint { spot, previous_visit, last_stray });
+    }
+
+    /// Takes back all but the first `moves` of the route.
+    pub fn rewind(&mut self, moves: usize) {
+        let kept = (self.start as usize + 1 + moves).min(self.footprints.len());
+        for footprint in self.footprints[kept..].iter().rev() {
+            self.entered[footprint.spot] = footprint.previous_visit;
+        }
+        self.footprints.truncate(kept);
+    }
+
+    /// Shows `explore` the snake that has just eaten, as if it had been loaded with no food.
+    pub fn after_meal<T>(&mut self, explore: impl FnOnce(&mut Self) -> T) -> T {
+        let before = (self.length, self.start, self.food);
+        (self.length, self.start, self.food) = (self.length(), self.now(), Spot::NOWHERE);
+        let result = explore(self);
+        self.rewind(0);
+        (self.length, self.start, self.food) = before;
+        result
+    }
+}

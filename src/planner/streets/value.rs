@@ -1,0 +1,39 @@
+//! What each feature of a position costs in later moves.
+
+use super::features::FEATURES;
+use crate::grid::Grid;
+
+/// The sides of the square boards that have weights of their own.
+pub const SIDES: [u8; 3] = [10, 20, 30];
+
+/// The number of fills, evenly spaced from an empty board to a full one, that have weights.
+pub const FILLS: usize = 6;
+
+/// A weight for each feature, at each fill, on each board.
+pub type Weights = [[[f32; FEATURES]; FILLS]; SIDES.len()];
+
+/// How much each of the [`FILLS`] counts for a snake of `length`.
+pub fn fill_shares(grid: Grid, length: usize) -> [f32; FILLS] {
+    shares(length as f32 / grid.area() as f32)
+}
+
+/// The weights for a snake of `length`, blended from those of the nearest boards and fills.
+pub fn blend(weights: &Weights, grid: Grid, length: usize) -> [f32; FEATURES] {
+    let [least, .., most] = SIDES.map(f32::from);
+    let size = ((grid.area() as f32).sqrt() - least) / (most - least);
+    let mut blended = [0.0; FEATURES];
+    for (board, board_share) in weights.iter().zip(shares::<{ SIDES.len() }>(size)) {
+        for (row, fill_share) in board.iter().zip(fill_shares(grid, length)) {
+            for (sum, weight) in blended.iter_mut().zip(row) {
+                *sum += board_share * fill_share * weight;
+            }
+        }
+    }
+    blended
+}
+
+/// Splits one between the two nearest to `at`, of `N` points evenly spaced from 0 to 1.
+fn shares<const N: usize>(at: f32) -> [f32; N] {
+    let at = at.clamp(0.0, 1.0) * (N - 1) as f32;
+    std::array::from_fn(|i| (1.0 - (at - i as f32).abs()).max(0.0))
+}

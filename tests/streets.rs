@@ -1,0 +1,195 @@
+//! The `streets` planner wins on every kind of board, from its own positions and from others'.
+
+mod common;
+
+use common::{board, draw, grid};
+use wasm_snake::{
+    autopilot::STALL_LAPS,
+    grid::{Cell, Direction, Grid},
+    mode::Mode,
+    planner::{Planner, PlannerKind},
+    position::{Position, Step},
+    random::{Random, Stream},
+    typed::Named,
+};
+
+const LOW_EFFORT: f32 = 0.01;
+
+/// Where the food appears.
+#[derive(Clone, Copy, Debug)]
+enum Food {
+    Anywhere,
+    /// In the head's way, so that the tail stands still.
+    Nearest,
+    Farthest,
+    /// In the corner where an odd×odd board's streets are irregular.
+    LastCorner,
+}
+
+const FOODS: [Food; 4] = [Food::Anywhere, Food::Nearest, Food::Farthest, Food::LastCorner];
+
+/// A game whose food may be hostile.
+#[derive(Clone)]
+struct Table {
+    position: Position,
+    food: Food,
+    random: Random,
+}
+
+impl Table {
+    fn new(position: Position, food: Food, seed: u32) -> Self {
+        let mut table = Self { position, food, random: Random::new(Stream::Food, seed) };
+        if table.position.food().is_none() {
+            table.serve();
+        }
+        table
+    }
+
+    fn serve(&mut self) {
+        let (grid, head) = (self.position.grid(), self.position.head());
+        let corner = Cell::new(grid.width() - 1, grid.height() - 1);
+        let free = grid.cells().filter(|&cell| self.position.is_free(cell));
+        let ranked = free.map(|cell| {
+            let rank = match self.food {
+                Food::Anywhere => 0,
+                Food::Nearest => cell.distance(head),
+                Food::Farthest => usize::MAX - cell.distance(head),
+                Food::LastCorner => cell.distance(corner) / 3,
+            };
+            ((rank, self.random.bits()), cell)
+        });
+        if let Some((_, cell)) = ranked.min_by_key(|&(rank, _)| rank) {
+            self.position.place_food(cell);
+        }
+    }
+
+    fn step(&mut self, planner: &mut dyn Planner) -> Step {
+        let direction = decide(planner, &self.position);
+        let reverse = self.position.heading().opposite();
+        assert_ne!(direction, reverse, "reversed in\n{}", draw(&self.position));
+        let step = self.position.advance(direction);
+        if step == Step::Ate {
+            self.serve();
+        }
+        step
+    }
+
+    /// Plays until the snake has this `length`, and says whether it got there.
+    /// Panics if it did not, after the planner said that the win was assured.
+    fn grow(&mut self, planner: &mut dyn Planner, length: usize) -> bool {
+        let (mut assured, mut hungry_moves) = (false, 0);
+        while self.position.length() < length {
+            let step = self.step(planner);
+            assert!(planner.is_assured() || !assured, "no longer assured");
+            assured = planner.is_assured();
+            hungry_moves = if step == Step::Ate { 0 } else { hungry_moves + 1 };
+            if step == Step::Crashed || hungry_moves == STALL_LAPS * self.position.grid().area() {
+                assert!(!assured, "lost an assured game in\n{}", draw(&self.position));
+                return false;
+            }
+        }
+        true
+    }
+
+    fn wins_with(mut self, planner: &mut dyn Planner) -> bool {
+        self.grow(planner, self.position.grid().area())
+    }
+}
+
+fn streets(grid: Grid, effort: f32) -> Box<dyn Planner> {
+    PlannerKind::Streets.build(grid, effort).unwrap()
+}
+
+fn decide(planner: &mut dyn Planner, position: &Position) -> Direction {
+    std::iter::repeat_with(|| planner.think(position)).flatten().next().unwrap()
+}
+
+fn assert_assured_and_won(mut table: Table, effort: f32) {
+    let mut planner = streets(table.position.grid(), effort);
+    table.step(&mut *planner);
+    assert!(planner.is_assured(), "not assured in\n{}", draw(&table.position));
+    assert!(table.wins_with(&mut *planner));
+}
+
+#[test]
+fn wins_small_boards_against_hostile_food() {
+    for (width, height) in (4..=11).flat_map(|width| (4..=11).map(move |height| (width, height))) {
+        let grid = Grid::new(width, height).unwrap();
+        for (seed, effort) in [(1, 0.0), (2, LOW_EFFORT), (3, 0.05)] {
+            for (&mode, food) in Mode::ALL.iter().flat_map(|mode| FOODS.map(|food| (mode, food))) {
+                assert_assured_and_won(Table::new(mode.start(grid), food, seed), effort);
+            }
+        }
+    }
+}
+
+#[test]
+fn wins_the_largest_and_thinnest_boards() {
+    for size in ["64x64", "63x63", "64x4", "4x64", "5x63", "63x5", "33x33", "32x31"] {
+        assert_assured_and_won(Table::new(Mode::Pixel.start(grid(size)), Food::Anywhere, 1), 0.0);
+    }
+}
+
+#[test]
+fn resumes_its_own_games_from_any_move() {
+    for (size, food) in ["6x6", "7x7", "10x9"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
+        let mut table = Table::new(Mode::Classic.start(grid(size)), food, 1);
+        let mut planner = streets(grid(size), 0.1);
+        while table.position.food().is_some() {
+            let mut resumed = table.clone();
+            let mut fresh = streets(grid(size), 0.0);
+            assert!(
+                resumed.grow(&mut *fresh, (table.position.length() + 3).min(grid(size).area()))
+            );
+            assert!(fresh.is_assured(), "not assured after\n{}", draw(&table.position));
+            table.step(&mut *planner);
+        }
+    }
+}
+
+/// How many of `games` it wins, after `other` has filled this many `quarters` of the board.
+fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) -> usize {
+    let positions = (1..).filter_map(|seed| {
+        let mut table = Table::new(Mode::Classic.start(grid), Food::Anywhere, seed);
+        let mut other = other.build(grid, 0.0).unwrap();
+        table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
+    });
+    let wins = positions.take(games).map(|table| table.wins_with(&mut *streets(grid, LOW_EFFORT)));
+    wins.filter(|&won| won).count()
+}
+
+#[test]
+fn takes_over_from_other_planners() {
+    for other in [PlannerKind::Astar, PlannerKind::TailChase] {
+        for (size, games) in [("10x10", 50), ("11x9", 50), ("20x20", 10)] {
+            for quarters in [1, 2] {
+                let won = takeovers_won(other, grid(size), quarters, games);
+                assert_eq!(won, games, "{other:?} on {size} at {quarters}/4");
+            }
+        }
+    }
+}
+
+#[test]
+#[ignore = "measures the takeover rates in docs/streets.md"]
+fn takeover_rates() {
+    for other in [PlannerKind::Astar, PlannerKind::TailChase] {
+        for (size, games) in [("10x10", 1000), ("20x20", 200)] {
+            let won = [1, 2, 3].map(|quarters| takeovers_won(other, grid(size), quarters, games));
+            println!("{} on {size}: {won:?} of {games} at 1/4, 2/4 and 3/4", other.name());
+            assert!(won[0].min(won[1]) * 100 >= games * 99);
+        }
+    }
+}
+
+#[test]
+fn a_hopeless_position_is_never_assured() {
+    let position = board(
+        "@<<<.
+         >>v^.
+         ^.>^.
+         ^...*",
+    );
+    let mut planner = streets(position.grid(), 1.0);
+    assert!(!Table::new(position, Food::Anywhere, 1).wins_with(&mut *planner));
+}
