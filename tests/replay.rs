@@ -25,7 +25,8 @@ const FROZEN: [&str; 4] = [WON, DEAD, STALLED, UNFINISHED];
 
 /// Wraps a payload as `docs/replays.md` describes, so that tests can forge a valid checksum.
 fn sealed(payload: &[u8]) -> String {
-    let rest = BASE64.encode([payload, &crc32fast::hash(payload).to_le_bytes()].concat());
+    let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload);
+    let rest = BASE64.encode([payload, &checksum.to_le_bytes()].concat());
     format!("SNK_{}{rest}", BASE64.encode(&rest.len().to_le_bytes()[..3]))
 }
 

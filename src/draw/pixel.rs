@@ -93,9 +93,10 @@ fn paint_sprite(sprite: &Sprite, art: &mut Art) {
 
 fn paint_segment(segment: Segment, art: &mut Art) {
     let palette = Palette::of(segment.skin);
+    let straight = segment.entering == segment.exiting;
     each_unit(art, |color, offset| {
         let (forward, sideways) = facing(segment.entering, offset);
-        let (along, across) = if segment.entering == segment.exiting {
+        let (along, across) = if straight {
             (forward + HALF, sideways.abs())
         } else {
             // A bend is a quarter circle about the corner between the way in and the way out.
@@ -113,8 +114,8 @@ fn paint_segment(segment: Segment, art: &mut Art) {
             palette.outline
         } else if depth < 2.0 {
             palette.flank
-        } else if across < 3.0 && (along + across) as u8 % 8 >= 6 {
-            // Chevrons point the way to the head.
+        } else if straight && across < 3.0 && (along + across) as u8 % 8 >= 6 {
+            // Chevrons point the way to the head. A bend would smear them.
             palette.marking
         } else {
             palette.back

@@ -7,6 +7,9 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use super::MAX_TEXT_BYTES;
 use crate::error::Error;
 
+/// Its table is 1 KB. A faster one would add 15 KB to the page.
+static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+
 /// No word of a language starts like this.
 const MARK: &str = "SNK_";
 /// The length is three bytes.
@@ -15,7 +18,7 @@ const BEFORE_WORD_IN_LINK: &str = "#replay=";
 
 /// Wraps `payload` into a word.
 pub fn seal(mut payload: Vec<u8>) -> Result<String, Error> {
-    payload.extend(crc32fast::hash(&payload).to_le_bytes());
+    payload.extend(CRC.checksum(&payload).to_le_bytes());
     let sealed = BASE64.encode(payload);
     let length = BASE64.encode(&sealed.len().to_le_bytes()[..3]);
     let word = [MARK, &length, &sealed].concat();
@@ -47,5 +50,5 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
 fn checked_payload(sealed: &[u8]) -> Option<Vec<u8>> {
     let bytes = BASE64.decode(sealed).ok()?;
     let (payload, checksum) = bytes.split_last_chunk()?;
-    (crc32fast::hash(payload) == u32::from_le_bytes(*checksum)).then(|| payload.to_vec())
+    (CRC.checksum(payload) == u32::from_le_bytes(*checksum)).then(|| payload.to_vec())
 }

@@ -3,12 +3,13 @@
 mod arguments;
 mod canvas;
 mod options;
+mod planner_trial;
 mod snake_game;
 mod values;
 
 use wasm_bindgen::prelude::*;
 
-pub use self::snake_game::SnakeGame;
+pub use self::{planner_trial::PlannerTrial, snake_game::SnakeGame};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");

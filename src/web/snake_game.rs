@@ -275,6 +275,12 @@ impl SnakeGame {
         self.shown().game().position().length()
     }
 
+    /// How many times the snake has eaten.
+    #[wasm_bindgen(getter)]
+    pub fn meals(&self) -> usize {
+        self.shown().game().meals()
+    }
+
     /// The number of cells on the board.
     #[wasm_bindgen(getter)]
     pub fn cells(&self) -> usize {

@@ -52,6 +52,19 @@ export interface Snapshot {
   moves: number;
 }
 
+export interface TrialSummary {
+  board: string;
+  games: number;
+  wins: number;
+  deaths: number;
+  stalls: number;
+  /** Of the wins. */
+  meanMoves: number | null;
+  secondsPerGame: number;
+  /** Each length, with the mean moves at which the games that got so far reached it. */
+  growth: [length: number, moves: number][];
+}
+
 /** What is thrown for bad input. The game is as it was before the call. */
 export interface SnakeError extends Error {
   name: "SnakeError";

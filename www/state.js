@@ -1,0 +1,21 @@
+/** What the page knows of the game after a frame. Each part of the page compares two of these. */
+
+/** @import { Setup, SnakeGame, Status } from "../pkg/wasm_snake.js" */
+/** @typedef {ReturnType<typeof readState>} State */
+
+/** @param {Status} status */
+export function isOver(status) {
+  return status === "won" || status === "dead" || status === "stalled";
+}
+
+/**
+ * @param {SnakeGame} game
+ * @param {Setup} [setup] The last one read, if no command has come since.
+ */
+export function readState(game, setup = game.setup()) {
+  const { status, length, cells, moves, rate, dashing, assured, replayMoves } = game;
+  /** @type {"person" | "autoplay" | "replay"} */
+  let driver = game.autoplay ? "autoplay" : "person";
+  if (replayMoves !== undefined) driver = "replay";
+  return { setup, driver, status, length, cells, moves, rate, dashing, assured, replayMoves };
+}
