@@ -1,26 +1,23 @@
 //! Classic's fixed cycle: zigzag along the rows, and return up column 0.
 //!
 //! ```text
-//! > > > v    > > > v    > > > > v
-//! ^ v < <    ^ v < <    ^ v < < <
-//! ^ > > v    ^ > > v    ^ > > > v
-//! ^ < < <    ^ v < v    ^ v < v <
-//!            ^ < ^ <    ^ < ^ < <
+//! even height    even width    two odd sides
+//!   > > > v       v < < <        > > > > v
+//!   ^ v < <       v > v ^        ^ v < < <
+//!   ^ > > v       v ^ v ^        ^ > > > v
+//!   ^ < < <       v ^ v ^        ^ v < v <
+//!                 > ^ > ^        ^ < ^ < <
 //! ```
 //!
-//! With an odd height, the last two rows are combed up and down. With two odd sides no cycle has
-//! every cell, so the bottom right corner replaces its diagonal neighbour while it holds the food.
+//! With two odd sides no cycle has every cell, so the bottom right corner takes the place of its
+//! diagonal neighbour while it holds the food.
 
 use crate::{
-    grid::{
-        Cell,
-        Direction::{self, Down, Left, Right, Up},
-        Grid,
-    },
+    grid::{Cell, Grid},
     position::Position,
 };
 
-/// The cycle as drawn above, which runs clockwise, or its mirror image.
+/// The cycle as drawn above, or its mirror image.
 #[derive(Clone, Copy)]
 pub struct Cycle {
     grid: Grid,
@@ -42,20 +39,24 @@ impl Cycle {
     /// The image that runs the same way round as the snake. A long snake that keeps its tail in
     /// reach is a closed loop, which has little chance to turn itself inside out.
     pub fn suiting(position: &Position) -> Self {
-        let body = position.body();
+        let (grid, body) = (position.grid(), position.body());
         let cross = |(to, from): (&Cell, &Cell)| {
             i32::from(from.x) * i32::from(to.y) - i32::from(to.x) * i32::from(from.y)
         };
         // The shoelace formula: twice the area that the body encloses, negative if anticlockwise.
         let winding: i32 = body.iter().zip(body.iter().cycle().skip(1)).map(cross).sum();
-        Self { grid: position.grid(), mirrored: winding < 0 }
+        Self { grid, mirrored: (winding < 0) != zigzags_along_columns(grid) }
     }
 
     /// The cell after `cell` while the food is on `food`.
     pub fn after(self, cell: Cell, food: Cell) -> Cell {
         let (cell, food) = (self.reflect(cell), self.reflect(food));
-        let next = self.grid.neighbour(cell, exit(self.grid, cell, food));
-        self.reflect(next.expect("the cycle stays on the board"))
+        let corner = Cell::new(self.grid.width() - 1, self.grid.height() - 1);
+        self.reflect(if zigzags_along_columns(self.grid) {
+            transpose(after_along_rows(transpose(cell), transpose(corner), false))
+        } else {
+            after_along_rows(cell, corner, food == corner)
+        })
     }
 
     fn carries(self, position: &Position) -> bool {
@@ -72,41 +73,28 @@ impl Cycle {
     }
 }
 
-fn exit(grid: Grid, cell: Cell, food: Cell) -> Direction {
-    let Cell { x, y } = cell;
-    let corner = Cell::new(grid.width() - 1, grid.height() - 1);
-    let in_comb = grid.height() % 2 == 1 && y + 1 >= corner.y;
-    match (x, y) {
-        (0, 0) => Right,
-        (0, _) => Up,
-        _ if cell == corner => Left,
-        _ if in_comb && y == corner.y => {
-            if x % 2 == 0 {
-                Up
-            } else {
-                Left
-            }
-        }
-        _ if in_comb => {
-            if x % 2 == 1 || x == corner.x && food == corner {
-                Down
-            } else {
-                Left
-            }
-        }
-        _ if y % 2 == 0 => {
-            if x == corner.x {
-                Down
-            } else {
-                Right
-            }
-        }
-        _ => {
-            if x == 1 && y != corner.y {
-                Down
-            } else {
-                Left
-            }
-        }
-    }
+/// Such a cycle runs anticlockwise, and the others clockwise.
+fn zigzags_along_columns(grid: Grid) -> bool {
+    grid.width().is_multiple_of(2) && grid.height() % 2 == 1
+}
+
+fn transpose(Cell { x, y }: Cell) -> Cell {
+    Cell::new(y, x)
+}
+
+/// The cell after `cell` in the first or the last drawing, whose bottom right cell is `corner`.
+fn after_along_rows(Cell { x, y }: Cell, corner: Cell, visit_corner: bool) -> Cell {
+    // An odd number of rows would end on the wrong side, so the last two are combed up and down.
+    let in_comb = corner.y.is_multiple_of(2) && y + 1 >= corner.y;
+    let in_zigzag = !in_comb && y < corner.y;
+    let (x, y) = match (x, y) {
+        (0, 0) => (1, 0),
+        (0, _) => (0, y - 1),
+        _ if in_zigzag && y % 2 == 0 && x < corner.x => (x + 1, y),
+        _ if in_zigzag && (y % 2 == 0 || x == 1) => (x, y + 1),
+        _ if in_comb && y < corner.y && (x % 2 == 1 || x == corner.x && visit_corner) => (x, y + 1),
+        _ if in_comb && y == corner.y && x % 2 == 0 && x < corner.x => (x, y - 1),
+        _ => (x - 1, y),
+    };
+    Cell::new(x, y)
 }
