@@ -1,6 +1,6 @@
 //! Choosing among the head's neighbours.
 
-use super::reach::{room_after, tail_in_reach_after};
+use super::reach::{moves_to_tail_after, room_after, tail_in_reach_after};
 use crate::{
     grid::{Cell, Direction},
     position::Position,
@@ -45,6 +45,11 @@ impl Choice {
             }
         }
         Self::last_resort(position)
+    }
+
+    /// The safe move after which the way to the tail is longest, which leaves most slack.
+    pub fn farthest_from_tail(position: &Position) -> Self {
+        Self::best(position, |cell| moves_to_tail_after(position, &[cell]).unwrap_or(0))
     }
 
     /// Takes the largest room and hugs its edge, which gives the tail most time to open a way out.

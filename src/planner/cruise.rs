@@ -39,7 +39,7 @@ impl Cruise {
         let head = position.head();
         let onwards = head.direction_to(self.cycle.after(head, food))?;
         let choice = self.hunger.detour(position).or_else(|| Choice::safe(position, onwards));
-        choice.or_else(|| Some(Choice::best(position, |cell| cell.distance(position.tail()))))
+        choice.or_else(|| Some(Choice::farthest_from_tail(position)))
     }
 }
 

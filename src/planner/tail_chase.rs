@@ -1,6 +1,6 @@
 //! Pixel's autoplayer: one move at a time, towards the food while the tail is in reach.
 
-use super::{Planner, choice::Choice, hunger::Hunger, reach::moves_to_tail_after};
+use super::{Planner, choice::Choice, hunger::Hunger};
 use crate::{
     grid::{Cell, Direction},
     position::Position,
@@ -33,10 +33,8 @@ impl Planner for TailChase {
 }
 
 fn choose(position: &Position, food: Cell) -> Choice {
-    let farthest_from_tail =
-        || Choice::best(position, |cell| moves_to_tail_after(position, &[cell]).unwrap_or(0));
     let Some(straight) = Choice::safe(position, position.heading()) else {
-        return farthest_from_tail();
+        return Choice::farthest_from_tail(position);
     };
     let nearest_to_food = Choice::best(position, |cell| usize::MAX - cell.distance(food));
     if straight.cell.distance(food) == nearest_to_food.cell.distance(food) {
@@ -44,6 +42,6 @@ fn choose(position: &Position, food: Cell) -> Choice {
     } else if position.length() <= position.grid().area() / 2 {
         nearest_to_food
     } else {
-        farthest_from_tail()
+        Choice::farthest_from_tail(position)
     }
 }
