@@ -10,7 +10,7 @@ run: wasm $(NODE_MODULES)
 
 test: check dist chromium
 	$(TOOLS) cargo test --locked
-	$(TOOLS) npx playwright test
+	$(TOOLS) npx playwright test --config tests/browser
 
 # The static site, and the package for embedding.
 dist: wasm $(NODE_MODULES)

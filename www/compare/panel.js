@@ -125,9 +125,7 @@ function row(session, planner, series, plays) {
     // Rounded down, so that 100% means every game.
     cells[0].textContent = `${Math.floor((1000 * wins) / games) / 10}%`;
     cells[1].textContent = meanMoves === null ? "–" : sayNumber(Math.round(meanMoves));
-    cells[2].textContent = say("milliseconds", {
-      count: sayNumber(Number(milliseconds.toPrecision(2))),
-    });
+    cells[2].textContent = sayNumber(Number(milliseconds.toPrecision(2)));
     if (!firstGame) return;
     watch.disabled = false;
     watch.onclick = guarded(

@@ -32,6 +32,8 @@ export function listenToSharing(session) {
     event.preventDefault();
     watch(pasted.value);
   });
+  // The picker's own button would be in the browser's language, not the game's.
+  on(byId("pick-file"), "click", () => picker.click());
   on(picker, "change", async () => {
     // One byte past the limit is enough for the game to refuse a file, however large it is.
     const start = picker.files?.[0]?.slice(0, SnakeGame.maxReplayBytes + 1);
