@@ -1,7 +1,7 @@
 TOOLS := scripts/with-tools.sh
 NODE_MODULES := node_modules/.package-lock.json
 
-.PHONY: run test dist wasm check chromium
+.PHONY: run test dist bench test-release wasm check chromium
 .NOTPARALLEL:
 
 # Serves the game from its source. PORT overrides 8080.
@@ -16,6 +16,15 @@ test: check dist chromium
 dist: wasm $(NODE_MODULES)
 	node scripts/build-site.js
 	npm pack ./pkg --pack-destination dist --silent
+
+# BOARDS and PLANNERS take comma-separated lists, and SEED repeats a run.
+bench: dist chromium
+	$(TOOLS) cargo build --release --locked
+	node scripts/bench/main.js
+
+# The committed source from a fresh clone, and the built site in three browser engines.
+test-release: dist
+	$(TOOLS) scripts/with-drivers.sh node --test --test-concurrency=1 tests/release/*.test.js
 
 wasm:
 	$(TOOLS) wasm-pack build --target web --release -- --locked

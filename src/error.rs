@@ -1,7 +1,5 @@
 //! Everything that a user can get wrong, with a message that names the cause.
 
-use crate::replay::MAX_TEXT_BYTES;
-
 /// A refused input.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
@@ -23,9 +21,12 @@ pub enum Error {
         /// The board, as `WxH`.
         board: String,
     },
-    /// A replay's text is over [`MAX_TEXT_BYTES`].
-    #[error("The replay is too large: the limit is {} MB.", MAX_TEXT_BYTES / 1_000_000)]
-    ReplayTooLarge,
+    /// A replay's text is over the limit.
+    #[error("The replay is too large: the limit is {megabytes} MB.")]
+    ReplayTooLarge {
+        /// The limit.
+        megabytes: usize,
+    },
     /// A replay's text ends early.
     #[error("The replay is cut short. Copy the whole link, or share it as a file.")]
     ReplayTruncated,
@@ -46,7 +47,7 @@ impl Error {
         match self {
             Self::BadValue { .. } => "bad-value",
             Self::NeedsEvenSide { .. } => "needs-even-side",
-            Self::ReplayTooLarge => "replay-too-large",
+            Self::ReplayTooLarge { .. } => "replay-too-large",
             Self::ReplayTruncated => "replay-truncated",
             Self::ReplayAltered => "replay-altered",
             Self::ReplayNewer => "replay-newer",

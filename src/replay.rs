@@ -17,6 +17,7 @@ use crate::{
 /// 2,800,000 bytes.
 pub const MAX_TEXT_BYTES: usize = 4_000_000;
 
+const TOO_LARGE: Error = Error::ReplayTooLarge { megabytes: MAX_TEXT_BYTES / 1_000_000 };
 const VERSION: u8 = 1;
 
 /// A game that can be played again. It may be unfinished, and it has no move after its end.
@@ -121,7 +122,7 @@ impl Replay {
             packed_moves: self.moves.packed(),
         };
         // Writing these fields can fail only for want of room.
-        envelope::seal(postcard::to_allocvec(&record).map_err(|_| Error::ReplayTooLarge)?)
+        envelope::seal(postcard::to_allocvec(&record).map_err(|_| TOO_LARGE)?)
     }
 
     /// Reads the word that [`Self::encode`] wrote, or a link that ends in `#replay=` and that word.

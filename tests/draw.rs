@@ -68,7 +68,8 @@ impl View {
 
 #[test]
 fn classic_has_the_squares_of_its_original() {
-    let mut view = View::new(Settings { mode: Mode::Classic, ..Settings::default() }, Look::default(), 400);
+    let mut view =
+        View::new(Settings { mode: Mode::Classic, ..Settings::default() }, Look::default(), 400);
     view.play.set_autoplay(true);
     while view.play.game().position().length() < 5 {
         view.frame();
@@ -122,7 +123,8 @@ fn the_ending_plays_briefly_and_then_nothing_is_painted() {
 
 #[test]
 fn a_blur_of_moves_is_shown_five_times_a_second_at_most() {
-    let settings = Settings { mode: Mode::Classic, speed: Speed::PerSecond(1000), ..Settings::default() };
+    let settings =
+        Settings { mode: Mode::Classic, speed: Speed::PerSecond(1000), ..Settings::default() };
     let mut view = View::new(settings, Look::default(), 100);
     view.play.set_autoplay(true);
     assert!((8..=10).contains(&view.frames_that_paint(120)));

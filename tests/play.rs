@@ -122,10 +122,14 @@ fn steering_while_paused_queues_nothing() {
 fn each_mode_has_its_speeds_on_any_screen() {
     let fast = |settings| Settings { pace: Pace::Fast, ..settings };
     for hertz in [30.0, 60.0, 144.0] {
-        for (settings, person, dash, autoplay) in
-            [(Settings::default(), 4, 20, 32), (classic(), 10, 20, 40), (fast(classic()), 20, 40, 40)]
-        {
-            let near = |moves: usize, wanted| assert!(moves.abs_diff(wanted) <= 1, "{moves} at {hertz} Hz");
+        for (settings, person, dash, autoplay) in [
+            (Settings::default(), 4, 20, 32),
+            (classic(), 10, 20, 40),
+            (fast(classic()), 20, 40, 40),
+        ] {
+            let near = |moves: usize, wanted| {
+                assert!(moves.abs_diff(wanted) <= 1, "{moves} at {hertz} Hz")
+            };
             let mut screen = Screen { hertz, ..Screen::under_way(settings) };
             near(screen.moves_in(4.0), person);
             screen.play.hold_dash(true);
@@ -218,7 +222,12 @@ fn autoplay_survives_a_restart_and_a_pause_does_not() {
 #[test]
 fn the_game_is_the_same_at_every_speed_and_however_the_work_is_cut() {
     let settings = small(PlannerKind::Streets);
-    let trial = Trial { planner: settings.planner, mode: settings.mode, grid: settings.grid(), effort: 1.0 };
+    let trial = Trial {
+        planner: settings.planner,
+        mode: settings.mode,
+        grid: settings.grid(),
+        effort: 1.0,
+    };
     let expected = trial.play(1).unwrap();
     for speed in [Speed::Original, Speed::PerSecond(500), Speed::Max] {
         for has_time in [true, false] {
@@ -243,7 +252,8 @@ fn at_speed_0_the_snake_moves_one_step_at_a_time() {
 #[test]
 fn only_the_shape_of_the_game_restarts_it() {
     let mut screen = Screen::under_way(classic());
-    let settings = Settings { planner: PlannerKind::Cruise, seed: Some(1), ..screen.play.settings() };
+    let settings =
+        Settings { planner: PlannerKind::Cruise, seed: Some(1), ..screen.play.settings() };
     screen.play.configure(settings, 2).unwrap();
     assert_eq!(screen.moves(), 9);
 
@@ -275,7 +285,10 @@ fn a_replay_plays_to_its_end_and_starts_over() {
     screen.play.steer(Down);
     screen.play.set_autoplay(true);
     screen.finish();
-    assert_eq!((screen.play.status(), screen.moves()), (Status::Over(Outcome::Won), replay.moves().len()));
+    assert_eq!(
+        (screen.play.status(), screen.moves()),
+        (Status::Over(Outcome::Won), replay.moves().len())
+    );
     screen.play.resume();
     assert_eq!((screen.play.status(), screen.moves()), (Status::Playing, 0));
 }

@@ -142,7 +142,10 @@ fn other_text_is_not_a_replay() {
 fn the_size_limit_is_exact() {
     let padded = |bytes: usize| WON.to_owned() + &" ".repeat(bytes - WON.len());
     assert!(Replay::decode(&padded(MAX_TEXT_BYTES)).is_ok());
-    assert_eq!(Replay::decode(&padded(MAX_TEXT_BYTES + 1)), Err(Error::ReplayTooLarge));
+    assert_eq!(
+        Replay::decode(&padded(MAX_TEXT_BYTES + 1)),
+        Err(Error::ReplayTooLarge { megabytes: 4 })
+    );
 }
 
 #[test]
@@ -152,7 +155,10 @@ fn a_game_over_the_limit_is_not_written() {
     for _ in 0..MAX_TEXT_BYTES * 3 / 4 {
         directions("RDLU").for_each(|direction| _ = game.step(direction));
     }
-    assert_eq!(Replay::of(&game, Pace::Original, false).encode(), Err(Error::ReplayTooLarge));
+    assert_eq!(
+        Replay::of(&game, Pace::Original, false).encode(),
+        Err(Error::ReplayTooLarge { megabytes: 4 })
+    );
 }
 
 #[test]

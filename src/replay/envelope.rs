@@ -4,7 +4,7 @@
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 
-use super::MAX_TEXT_BYTES;
+use super::{MAX_TEXT_BYTES, TOO_LARGE};
 use crate::error::Error;
 
 /// Its table is 1 KB. A faster one would add 15 KB to the page.
@@ -22,13 +22,13 @@ pub fn seal(mut payload: Vec<u8>) -> Result<String, Error> {
     let sealed = BASE64.encode(payload);
     let length = BASE64.encode(&sealed.len().to_le_bytes()[..3]);
     let word = [MARK, &length, &sealed].concat();
-    if word.len() > MAX_TEXT_BYTES { Err(Error::ReplayTooLarge) } else { Ok(word) }
+    if word.len() > MAX_TEXT_BYTES { Err(TOO_LARGE) } else { Ok(word) }
 }
 
 /// The payload of the word or link in `text`.
 pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if text.len() > MAX_TEXT_BYTES {
-        return Err(Error::ReplayTooLarge);
+        return Err(TOO_LARGE);
     }
     let text: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect();
     let word = text.split_once(BEFORE_WORD_IN_LINK).map_or(&*text, |(_, word)| word);

@@ -8,9 +8,14 @@ use crate::error::Error;
 
 #[wasm_bindgen]
 extern "C" {
-    /// Any value as text, so that `7` and `"7"` are read alike.
-    #[wasm_bindgen(js_name = String)]
-    pub fn text(value: &JsValue) -> String;
+    #[wasm_bindgen(js_name = String, catch)]
+    fn to_string(value: &JsValue) -> Result<String, JsValue>;
+}
+
+/// Any value as text, so that `7` and `"7"` are read alike.
+pub fn text(value: &JsValue) -> String {
+    // An exception that passed through Rust would leave the game borrowed for good.
+    to_string(value).unwrap_or_else(|_| "[object]".into())
 }
 
 pub fn refuse(name: &'static str, value: &JsValue, allowed: &str) -> Error {

@@ -1,3 +1,5 @@
+/// <reference lib="esnext.disposable" />
+
 export type Mode = "pixel" | "classic";
 export type Pace = "original" | "fast" | "turbo";
 export type PlannerName = "streets" | "astar" | "astar-cruise" | "cruise" | "tail-chase";
@@ -76,6 +78,6 @@ export interface SnakeError extends Error {
     | "replay-altered"
     | "replay-newer"
     | "not-a-replay";
-  /** `setting`, `value` and `allowed` for a bad value; `planner` and `board` for an odd board. */
+  /** The parts of the message that vary, such as `setting`, `value` and `allowed`. */
   details: Record<string, string>;
 }

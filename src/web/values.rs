@@ -55,6 +55,9 @@ impl From<Error> for JsValue {
             Error::NeedsEvenSide { planner, board } => {
                 object(&[("planner", (*planner).into()), ("board", board.into())])
             }
+            Error::ReplayTooLarge { megabytes } => {
+                object(&[("megabytes", megabytes.to_string().into())])
+            }
             _ => object(&[]),
         };
         let fields =

@@ -1,7 +1,7 @@
 /** The settings in force: the defaults, under the stored ones, under those of the URL. */
 
 import { asRefusal } from "../refusal.js";
-import { LANGUAGES, languageOf, say, sayRefusal, speak } from "../texts/say.js";
+import { LANGUAGES, languageOf, say, speak } from "../texts/say.js";
 import { notify } from "../ui/notices.js";
 import { Records } from "./records.js";
 
@@ -85,9 +85,9 @@ export class Settings {
       this.#apply(change);
       return true;
     } catch (error) {
-      const refusal = asRefusal(error);
-      if (stored && refusal.code === "bad-value") records.refuse(NAME, false);
-      else notify(`${sayRefusal(refusal)} ${say("ignored")}`);
+      const { code, details } = asRefusal(error);
+      if (stored && code === "bad-value") records.refuse(NAME, false);
+      else notify(`${say(code, details)} ${say("ignored")}`);
       return false;
     }
   }

@@ -1,10 +1,9 @@
 /** Texts in the player's language. */
 
-import { SnakeGame } from "../../pkg/wasm_snake.js";
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 
-/** @import { Setup, SnakeError } from "../../pkg/wasm_snake.js" */
+/** @import { Setup } from "../../pkg/wasm_snake.js" */
 /** @typedef {keyof typeof en} TextKey */
 /** @typedef {keyof typeof LANGUAGES} Language */
 
@@ -54,9 +53,4 @@ export function saySetup({ mode, board, pace }) {
 /** @param {number} number */
 export function sayNumber(number) {
   return number.toLocaleString(document.documentElement.lang);
-}
-
-/** @param {SnakeError} refusal */
-export function sayRefusal({ code, details }) {
-  return say(code, { ...details, megabytes: SnakeGame.maxReplayBytes / 1e6 });
 }

@@ -2,7 +2,7 @@
 
 import { guarded } from "../guard.js";
 import { asRefusal } from "../refusal.js";
-import { say, sayRefusal } from "../texts/say.js";
+import { say } from "../texts/say.js";
 import { byId, element } from "./dom.js";
 
 /**
@@ -38,7 +38,8 @@ export function attempt(command) {
     command();
     return true;
   } catch (error) {
-    notify(sayRefusal(asRefusal(error)));
+    const { code, details } = asRefusal(error);
+    notify(say(code, details));
     return false;
   }
 }

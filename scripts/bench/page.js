@@ -1,0 +1,94 @@
+/** Times the page, with each planner on each board. */
+
+import { playOn } from "./lab.js";
+import { mean, printTable, quantile } from "./report.js";
+
+/** @import { Page } from "@playwright/test" */
+/** @typedef {Awaited<ReturnType<typeof timePage>>} Pages */
+
+const SAMPLE_MS = 800;
+
+/**
+ * From the press of Pause in a running game until the frame that shows it.
+ * @param {Page} page
+ */
+async function timePause(page) {
+  const shown = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        addEventListener(
+          "keydown",
+          ({ timeStamp }) => {
+            window.afterFrame = () => resolve(frameEnded - timeStamp);
+          },
+          { once: true },
+        );
+      }),
+  );
+  await page.keyboard.press("p");
+  return /** @type {Promise<number>} */ (shown);
+}
+
+/** Runs in the page: leaving it, which stores the game, and scrubbing to the end of its replay. */
+async function timeStoring() {
+  game.pause();
+  localStorage.clear();
+  const began = performance.now();
+  dispatchEvent(new Event("pagehide"));
+  const store = performance.now() - began;
+
+  const { moves } = game;
+  const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
+  game.watch(game.save());
+  await nextFrame();
+  const scrub = /** @type {HTMLInputElement} */ (document.getElementById("scrub"));
+  const scrubbed = performance.now();
+  scrub.valueAsNumber = moves;
+  scrub.dispatchEvent(new Event("input"));
+  await nextFrame();
+  return { store, scrub: performance.now() - scrubbed };
+}
+
+/**
+ * @param {import("./lab.js").Lab} lab
+ * @param {import("./snake-game.js").Games} games
+ */
+export async function timePage(lab, games) {
+  const results = [];
+  for (const { board, planner, stages } of games) {
+    const page = await lab.open({ board, planner });
+    const start = await page.evaluate(() => firstFrameEnded);
+    const [ordinary, hurried, tasks, pauses] = /** @type {number[][]} */ ([[], [], [], []]);
+    for (const speed of /** @type {const} */ (["original", "max"])) {
+      await page.evaluate((speed) => game.configure({ speed }), speed);
+      for (const stage of stages) {
+        const sample = await playOn(page, stage, SAMPLE_MS);
+        (speed === "max" ? hurried : ordinary).push(...sample.frames);
+        pauses.push(await timePause(page));
+        await page.waitForTimeout(100);
+        tasks.push(...(await page.evaluate(() => longTasks)));
+      }
+    }
+    await page.evaluate((saved) => game.load(saved, true), stages[stages.length - 1]);
+    const { store, scrub } = await page.evaluate(timeStoring);
+    await page.reload();
+    await page.waitForFunction(() => window.firstFrameEnded, null, { polling: 50 });
+    const figures = {
+      start,
+      frame: mean(ordinary),
+      longestFrame: quantile([...ordinary, ...hurried], 1),
+      longTasks: tasks.length,
+      pause: quantile(pauses, 1),
+      store,
+      scrub,
+      reopen: await page.evaluate(() => firstFrameEnded),
+    };
+    results.push({ board, planner, stages, figures });
+    await page.close();
+  }
+  printTable(
+    "Page (ms; frame is the mean script time at the original speed; reopen is start with a saved game)",
+    results.map(({ board, planner, figures }) => ({ board, planner, ...figures })),
+  );
+  return results;
+}

@@ -1,0 +1,179 @@
+import { expect, frozen, PHONE, test } from "./fixtures.js";
+
+test.use(PHONE);
+
+async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Real touches, with more than one finger. */
+async function fingers(page) {
+  const session = await page.context().newCDPSession(page);
+  return async (type, ...touchPoints) => {
+    await session.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+    // Moves are delivered with the browser's next frame.
+    await page.waitForTimeout(60);
+  };
+}
+
+for (const mode of ["pixel", "classic"]) {
+  test(`${mode} is played by touch`, async ({ player }) => {
+    await player.openHeld(`?mode=${mode}&seed=4`);
+    await player.eat((direction) => player.button(direction).tap());
+    await player.button("Dash").tap();
+    expect(await player.get("rate")).toBe(10);
+    await player.crash();
+  });
+
+  test(`${mode} fits every screen, through rotations in mid-game`, async ({ player, page }) => {
+    const expectToFit = async () => {
+      for (const [width, height] of [
+        [320, 568],
+        [568, 320],
+        [390, 844],
+        [844, 390],
+        [768, 1024],
+      ]) {
+        await page.setViewportSize({ width, height });
+        await expect.poll(() => page.evaluate(misfits), `${width}x${height}`).toEqual([]);
+      }
+    };
+    await player.open(`?mode=${mode}&board=12x9&speed=0`);
+    await expectToFit();
+    await player.click("Start autoplay", "Step");
+    await expectToFit();
+    expect(await player.snapshot()).toMatchObject({ status: "playing", moves: 1 });
+    await player.open(`#replay=${frozen("replay-v1-won.snake")}`);
+    await expectToFit();
+  });
+}
+
+/** Runs in the page: whatever is off the screen, too small, overlapping, or not filling its room. */
+function misfits() {
+  const parts = [
+    ...document.querySelectorAll(
+      "canvas, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
+    ),
+  ]
+    .filter((part) => part.checkVisibility())
+    .map((part) => ({ part, name: part.id || part.name, box: part.getBoundingClientRect() }));
+  const found = [];
+  for (const [i, { part, name, box }] of parts.entries()) {
+    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
+      found.push(`${name} is off`);
+    if (part.scrollWidth > part.clientWidth + 1 && part.matches("button"))
+      found.push(`${name} is cut`);
+    for (const { name: other, box: b } of parts.slice(i + 1)) {
+      const overlap = Math.min(
+        box.right - b.left,
+        b.right - box.left,
+        box.bottom - b.top,
+        b.bottom - box.top,
+      );
+      if (overlap > 2) found.push(`${name} is on ${other}`);
+    }
+  }
+  const [room, board] = ["#stage", "canvas"].map((part) =>
+    document.querySelector(part).getBoundingClientRect(),
+  );
+  if (Math.min(room.width - board.width, room.height - board.height) > 14) found.push("spare room");
+  const { scrollWidth, scrollHeight } = document.documentElement;
+  if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("scrolls");
+  return found;
+}
+
+test("a thumb slides across the pad while another holds Dash", async ({ player, page }) => {
+  await player.openHeld("?mode=classic&seed=4");
+  const touch = await fingers(page);
+  const thumb = async (name) => ({ id: 1, ...(await centre(player.button(name))) });
+  const dash = { id: 2, ...(await centre(player.button("Dash"))) };
+  await touch("Start", await thumb("Down"));
+  await touch("Start", await thumb("Down"), dash);
+  expect(await player.moves(6)).toBe("DDDDDD");
+  await touch("Move", await thumb("Right"), dash);
+  await touch("Move", await thumb("Up"), dash);
+  expect([await player.moves(3), await player.get("rate")]).toEqual(["RUU", 10]);
+  await touch("Cancel");
+  expect(await player.get("rate")).toBe(2.5);
+  await expect(page.locator("#pad .on, #dash.on")).toHaveCount(0);
+});
+
+test("one swipe makes several turns, and scrolls nothing", async ({ player, page }) => {
+  await player.openHeld("?mode=classic&seed=4");
+  const touch = await fingers(page);
+  const { x, y } = await centre(page.locator("canvas"));
+  await touch("Start", { x, y });
+  await touch("Move", { x, y: y + 60 });
+  await touch("Move", { x: x + 60, y: y + 60 });
+  await touch("End");
+  expect(await player.moves(3)).toBe("DRR");
+  expect(await page.evaluate(() => [scrollY, visualViewport.offsetTop])).toEqual([0, 0]);
+  await expect(page.locator("html")).toHaveCSS("overscroll-behavior-y", "none");
+});
+
+test("quick taps and long presses do not zoom, select or open a menu", async ({ player, page }) => {
+  await player.open("?mode=classic");
+  const session = await page.context().newCDPSession(page);
+  for (const part of ["#stats", "canvas", "#dash", "#pad"]) {
+    const tap = { ...(await centre(page.locator(part))), gestureSourceType: "touch" };
+    await session.send("Input.synthesizeTapGesture", { ...tap, tapCount: 2 });
+    await session.send("Input.synthesizeTapGesture", { ...tap, duration: 900 });
+    const opens = (node) =>
+      node.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
+    expect(await page.locator(part).evaluate(opens)).toBe(false);
+  }
+  expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([
+    1,
+    "",
+  ]);
+});
+
+test("a last steering tap does not disturb the result", async ({ player, page }) => {
+  await player.openHeld("");
+  await player.button("Up").tap();
+  await player.crash();
+  await player.button("Down").tap();
+  await page.locator("canvas").tap({ position: { x: 60, y: 60 } });
+  await player.frames(60);
+  expect(await player.snapshot()).toMatchObject({ status: "dead", moves: 1 });
+});
+
+test("cells are crisp at any pixel ratio, and after a change of it", async ({ player, page }) => {
+  await player.open("?mode=classic");
+  const session = await page.context().newCDPSession(page);
+  for (const [i, ratio] of [1.25, 2, 3, 1].entries()) {
+    const screen = { width: 390, height: 844, deviceScaleFactor: ratio, mobile: true };
+    await session.send("Emulation.setDeviceMetricsOverride", screen);
+    // An emulated ratio reaches media queries only when something else has them read again.
+    await page.emulateMedia({ colorScheme: i % 2 ? "light" : "dark" });
+    const measure = (canvas) => {
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      return {
+        ratio: Math.round((100 * canvas.width) / canvas.getBoundingClientRect().width) / 100,
+        partCells: canvas.width % 20,
+        colours: new Set(new Uint32Array(data.buffer)).size,
+      };
+    };
+    await expect
+      .poll(() => page.locator("canvas").evaluate(measure))
+      .toEqual({ ratio, partCells: 0, colours: 3 });
+  }
+});
+
+test("a phone vibrates for a person's game, unless that is switched off", async ({
+  player,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.buzzes = 0;
+    navigator.vibrate = () => buzzes++;
+  });
+  await player.openHeld("?seed=4");
+  await player.eat();
+  expect(await page.evaluate(() => buzzes)).toBe(1);
+  await player.choose({ Vibration: false });
+  await player.click("Resume");
+  await player.crash();
+  expect(await page.evaluate(() => buzzes)).toBe(1);
+});
