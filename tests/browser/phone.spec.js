@@ -34,6 +34,7 @@ for (const mode of ["pixel", "classic"]) {
         [390, 844],
         [844, 390],
         [768, 1024],
+        [1024, 768],
       ]) {
         await page.setViewportSize({ width, height });
         await expect.poll(() => page.evaluate(misfits), `${width}x${height}`).toEqual([]);

@@ -42,7 +42,12 @@ for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
       .build();
     const holds = (condition) =>
       browser.wait(() => browser.executeScript(`return ${condition}`), PATIENCE_MS, condition);
-    const click = (selector) => browser.findElement(By.css(selector)).click();
+    const click = async (selector) => {
+      const target = await browser.findElement(By.css(selector));
+      // WebKit's driver does not scroll a dialog by itself.
+      await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", target);
+      await target.click();
+    };
 
     await browser.get(`${site.url}?board=8x8&seed=3&speed=max&lang=en`);
     await holds("window.game?.status === 'ready'");
