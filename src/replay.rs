@@ -126,7 +126,7 @@ impl Replay {
     }
 
     /// Reads the word that [`Self::encode`] wrote, or a link that ends in `#replay=` and that word.
-    /// White space and byte order marks are ignored.
+    /// White space, byte order marks and surrounding prose are ignored.
     ///
     /// # Errors
     /// Says whether the text is too large, cut short, altered, from a newer version or no replay.

@@ -94,8 +94,8 @@ fn every_changed_character_is_noticed() {
 
 #[test]
 fn trailing_text_is_an_alteration() {
-    for extra in ["A", "AAAA", "=", WON] {
-        assert_eq!(Replay::decode(&format!("{WON}{extra}")), Err(Error::ReplayAltered));
+    for extra in ["A", "AAAA", "-", &format!("\n{DEAD}")] {
+        assert_eq!(Replay::decode(&format!("{}{extra}", WON.trim())), Err(Error::ReplayAltered));
     }
 }
 
@@ -239,5 +239,18 @@ proptest! {
             Ok(replay) => prop_assert_eq!(replay.end().moves().len(), usize::from(count)),
             Err(error) => prop_assert_eq!(error, Error::ReplayAltered),
         }
+    }
+}
+
+#[test]
+fn a_link_opens_from_inside_a_sentence() {
+    let (word, replay) = (WON.trim(), Replay::decode(WON));
+    for text in [
+        format!("look https://example.org/#replay={word} nice"),
+        format!("<https://example.org/%23replay={word}>."),
+        format!("看：https://example.org/#replay={word}。"),
+        format!("\"{word}\"\u{200b}"),
+    ] {
+        assert_eq!(Replay::decode(&text), replay, "{text}");
     }
 }

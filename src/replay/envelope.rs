@@ -30,21 +30,38 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TOO_LARGE);
     }
-    let text: String = text.chars().filter(|&c| !c.is_whitespace() && c != '\u{feff}').collect();
-    let word = text.split_once(BEFORE_WORD_IN_LINK).map_or(&*text, |(_, word)| word);
-    let Some(rest) = word.strip_prefix(MARK) else {
-        let cut_in_mark = !text.is_empty() && MARK.starts_with(word);
+    let packed: String = text.chars().filter(|&c| !is_blank(c)).collect();
+    let word = packed.split_once(BEFORE_WORD_IN_LINK).map_or(&*packed, |(_, word)| word);
+    let Some((_, rest)) = word.split_once(MARK) else {
+        let cut_in_mark = !packed.is_empty() && MARK.starts_with(word);
         return Err(if cut_in_mark { Error::ReplayTruncated } else { Error::NotAReplay });
     };
-    let (length, sealed) =
+    let (length, rest) =
         rest.as_bytes().split_at_checked(LENGTH_CHARS).ok_or(Error::ReplayTruncated)?;
     let length = BASE64.decode(length).map_err(|_| Error::ReplayAltered)?;
     let length = length.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte));
-    match checked_payload(sealed) {
-        Some(payload) if sealed.len() == length => Ok(payload),
-        None if sealed.len() < length => Err(Error::ReplayTruncated),
-        _ => Err(Error::ReplayAltered),
-    }
+    let Some((sealed, after)) = rest.split_at_checked(length) else {
+        let whole = checked_payload(rest).is_some();
+        return Err(if whole { Error::ReplayAltered } else { Error::ReplayTruncated });
+    };
+    let alone = word_ends(text, after.len())
+        && !after.windows(MARK.len()).any(|next| next == MARK.as_bytes());
+    checked_payload(sealed).filter(|_| alone).ok_or(Error::ReplayAltered)
+}
+
+fn is_blank(c: char) -> bool {
+    c.is_whitespace() || c == '\u{feff}'
+}
+
+/// Whether a word ends before the last `bytes_after` bytes of `text`, blanks not counted.
+/// A link may stand in a sentence or in quotes, but a word that runs on has been altered.
+fn word_ends(text: &str, mut bytes_after: usize) -> bool {
+    let after = text.chars().rev().take_while(|&c| {
+        let beyond_word = bytes_after > 0 || is_blank(c);
+        bytes_after = bytes_after.saturating_sub(if is_blank(c) { 0 } else { c.len_utf8() });
+        beyond_word
+    });
+    after.last().is_none_or(|c| !c.is_ascii_alphanumeric() && c != '-' && c != '_')
 }
 
 fn checked_payload(sealed: &[u8]) -> Option<Vec<u8>> {
