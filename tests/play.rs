@@ -215,7 +215,6 @@ fn autoplay_survives_a_restart_and_a_pause_does_not() {
     assert_eq!((screen.moves(), screen.play.status()), (0, Status::Playing));
     assert_eq!(screen.play.game().seed(), 2);
     screen.play.set_autoplay(false);
-    screen.play.restart(3);
     assert!(!screen.play.is_assisted());
 }
 
@@ -240,13 +239,39 @@ fn the_game_is_the_same_at_every_speed_and_however_the_work_is_cut() {
 }
 
 #[test]
-fn at_speed_0_the_snake_moves_one_step_at_a_time() {
-    let mut screen = Screen::new(Settings { speed: Speed::PerSecond(0), ..classic() });
-    screen.play.set_autoplay(true);
-    assert_eq!(screen.moves_in(1.0), 0);
-    screen.play.step();
-    assert_eq!(screen.moves_in(1.0), 1);
-    assert!(!screen.frame());
+fn a_step_makes_one_move_and_keeps_the_speed() {
+    for (speed, rate) in [(Speed::PerSecond(0), 0.0), (Speed::Original, 20.0)] {
+        let mut screen = Screen::new(Settings { speed, ..classic() });
+        screen.play.set_autoplay(true);
+        screen.play.step();
+        assert_eq!((screen.moves_in(1.0), screen.play.status()), (1, Status::Paused));
+        assert!(!screen.frame());
+        screen.play.resume();
+        assert_eq!(screen.play.rate(), rate);
+    }
+}
+
+#[test]
+fn a_person_has_time_to_steer_after_a_pause() {
+    let mut screen = Screen::under_way(classic());
+    assert_eq!(screen.moves_in(0.35), 0);
+    screen.play.pause();
+    screen.play.resume();
+    assert_eq!((screen.moves_in(0.55), screen.moves_in(0.15)), (0, 1));
+}
+
+#[test]
+fn a_held_dash_outlasts_a_pause_and_a_restart() {
+    let mut screen = Screen::under_way(classic());
+    screen.play.hold_dash(true);
+    screen.play.pause();
+    screen.play.restart(1);
+    screen.play.steer(Right);
+    assert!(screen.play.is_dashing());
+    screen.play.pause();
+    screen.play.hold_dash(false);
+    screen.play.resume();
+    assert!(!screen.play.is_dashing());
 }
 
 #[test]

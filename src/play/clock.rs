@@ -33,6 +33,11 @@ impl Clock {
         self.owed = 1.0;
     }
 
+    /// Puts the next move a whole wait away at `rate`, and at least `least_ms`.
+    pub fn put_off(&mut self, least_ms: f64, rate: f64) {
+        self.owed = (1.0 - least_ms * rate / 1000.0).min(0.0);
+    }
+
     pub fn is_due(&self) -> bool {
         self.owed >= 1.0
     }
@@ -44,6 +49,6 @@ impl Clock {
 
     /// How much of the wait for the next move has passed, from 0 to 1.
     pub fn progress(&self) -> f64 {
-        self.owed.min(1.0)
+        self.owed.clamp(0.0, 1.0)
     }
 }

@@ -1,11 +1,12 @@
 //! A game in time: the clock, pausing, and who is steering.
 
 mod clock;
+mod dash;
 mod person;
 mod settings;
 mod speed;
 
-use self::{clock::Clock, person::Person};
+use self::{clock::Clock, dash::Dash, person::Person};
 pub use self::{settings::Settings, speed::Speed};
 use crate::{
     autopilot::Autopilot,
@@ -18,6 +19,8 @@ use crate::{
 
 /// A person cannot have been watching through a gap this long between frames.
 const LOST_SIGHT_MS: f64 = 1000.0;
+/// The time for a thumb to get from Resume back to the pad.
+const GRACE_MS: f64 = 600.0;
 
 /// What the game is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +48,10 @@ pub struct Play {
     game: Game,
     driver: Driver,
     clock: Clock,
+    dash: Dash,
     paused: bool,
+    /// A single move is being made, although the game is paused.
+    stepping: bool,
     assisted: bool,
 }
 
@@ -79,7 +85,16 @@ impl Play {
 
     fn of(settings: Settings, game: Game) -> Self {
         let driver = Driver::Person(Person::waiting());
-        Self { settings, game, driver, clock: Clock::default(), paused: false, assisted: false }
+        Self {
+            settings,
+            game,
+            driver,
+            clock: Clock::default(),
+            dash: Dash::default(),
+            paused: false,
+            stepping: false,
+            assisted: false,
+        }
     }
 
     fn deal(settings: Settings, fresh_seed: u32) -> Game {
@@ -134,8 +149,11 @@ impl Play {
 
     /// Whether a person's snake is dashing.
     pub fn is_dashing(&self) -> bool {
-        matches!(&self.driver, Driver::Person(person) if person.is_dashing())
-            && self.status() == Status::Playing
+        self.dash.is_on() && self.is_person_moving()
+    }
+
+    fn is_person_moving(&self) -> bool {
+        matches!(self.driver, Driver::Person(_)) && self.status() == Status::Playing
     }
 
     /// The replay being watched, if this is one.
@@ -200,7 +218,8 @@ impl Play {
             return self.seek(0);
         }
         let autoplay = self.planner().is_some();
-        *self = Self::of(self.settings, Self::deal(self.settings, fresh_seed));
+        let game = Self::deal(self.settings, fresh_seed);
+        *self = Self { dash: self.dash, ..Self::of(self.settings, game) };
         self.set_autoplay(autoplay);
     }
 
@@ -208,7 +227,10 @@ impl Play {
     pub fn set_autoplay(&mut self, on: bool) {
         match self.driver {
             Driver::Person(_) if on => self.engage_planner(),
-            Driver::Planner(_) if !on => self.driver = Driver::Person(Person::waiting()),
+            Driver::Planner(_) if !on => {
+                self.driver = Driver::Person(Person::waiting());
+                self.assisted &= !self.game.moves().is_empty();
+            }
             _ => return,
         }
         (self.clock, self.paused) = (Clock::default(), false);
@@ -226,7 +248,8 @@ impl Play {
         let heading = self.game.position().heading();
         // Going straight on could be fatal after a takeover, and is not what was asked for.
         let refused = direction == heading.opposite() && !self.game.moves().is_empty();
-        let Some(person) = self.person() else { return };
+        let steerable = matches!(self.status(), Status::Ready | Status::Playing);
+        let (Driver::Person(person), true) = (&mut self.driver, steerable) else { return };
         person.turn(direction, heading);
         if person.waiting && !refused {
             person.waiting = false;
@@ -234,44 +257,37 @@ impl Play {
         }
     }
 
-    /// Presses or releases the dash.
+    /// Presses or releases the dash. It can be held through a pause or a restart.
     pub fn hold_dash(&mut self, held: bool) {
-        if let Some(person) = self.person() {
-            person.hold_dash(held);
+        self.dash.hold(held);
+        if !self.is_person_moving() {
+            self.dash.drop_tap();
         }
     }
 
-    /// The person, while they can steer.
-    fn person(&mut self) -> Option<&mut Person> {
-        match &mut self.driver {
-            Driver::Person(person) if !self.paused && self.game.outcome().is_none() => Some(person),
-            _ => None,
-        }
-    }
-
-    /// Stops the clock and ends a dash.
+    /// Stops the clock.
     pub fn pause(&mut self) {
-        if let Some(person) = self.person() {
-            person.end_dash();
-        }
         self.paused = true;
         self.clock.stop();
+        self.dash.drop_tap();
     }
 
-    /// Goes on after a pause. A replay at its end starts over.
+    /// Goes on after a pause, giving a person time to steer. A replay at its end starts over.
     pub fn resume(&mut self) {
-        self.paused = false;
+        if std::mem::take(&mut self.paused) && self.is_person_moving() {
+            self.clock.put_off(GRACE_MS, self.rate());
+        }
         if self.watched().is_some_and(|replay| replay.moves().len() == self.game.moves().len()) {
             self.seek(0);
         }
     }
 
-    /// Notes that nobody is looking. A person's moving snake pauses; autoplay and replays go on.
+    /// Notes that nobody is looking. The dash is released and a person's moving snake pauses;
+    /// autoplay and replays go on.
     pub fn look_away(&mut self) {
-        match self.person() {
-            Some(person) if person.waiting => person.end_dash(),
-            Some(_) => self.pause(),
-            None => {}
+        self.dash = Dash::default();
+        if self.is_person_moving() {
+            self.pause();
         }
     }
 
@@ -282,10 +298,11 @@ impl Play {
         }
     }
 
-    /// Makes the next move of autoplay or of a replay due now.
+    /// Pauses autoplay or a replay, and has it make one more move.
     pub fn step(&mut self) {
         if !matches!(self.driver, Driver::Person(_)) {
-            self.paused = false;
+            self.pause();
+            self.stepping = true;
             self.clock.skip_wait();
         }
     }
@@ -308,16 +325,15 @@ impl Play {
             self.look_away();
         }
         self.clock.run(elapsed, self.rate());
-        if let Some(person) = self.person() {
-            person.let_pass(elapsed);
-        }
+        self.dash.let_pass(elapsed);
         let mut busy = true;
         while busy {
-            busy = self.status() == Status::Playing && self.work();
+            busy = (self.status() == Status::Playing || self.stepping) && self.work();
             if !has_time() {
                 break;
             }
         }
+        self.stepping &= busy;
         let more = busy || self.rate() > 0.0;
         if !more {
             self.clock.stop();
@@ -329,6 +345,7 @@ impl Play {
     fn work(&mut self) -> bool {
         let due = self.clock.is_due();
         match &mut self.driver {
+            _ if self.game.outcome().is_some() => false,
             Driver::Planner(autopilot) if !due => !autopilot.think(self.game.position()),
             _ if !due => false,
             Driver::Planner(autopilot) => {

@@ -1,19 +1,16 @@
-//! What a person has asked of the snake: queued turns and the dash.
+//! The turns that a person has asked for.
 
 use std::collections::VecDeque;
 
 use crate::grid::Direction;
 
 const MOST_QUEUED_TURNS: usize = 3;
-const SHORTEST_DASH_MS: f64 = 300.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Person {
     /// The snake is held still until the first direction.
     pub waiting: bool,
     turns: VecDeque<Direction>,
-    dash_held: bool,
-    dash_left_ms: f64,
 }
 
 impl Person {
@@ -32,24 +29,5 @@ impl Person {
 
     pub fn next_move(&mut self, heading: Direction) -> Direction {
         self.turns.pop_front().unwrap_or(heading)
-    }
-
-    pub fn hold_dash(&mut self, held: bool) {
-        if held && !self.dash_held && !self.waiting {
-            self.dash_left_ms = SHORTEST_DASH_MS;
-        }
-        self.dash_held = held;
-    }
-
-    pub fn end_dash(&mut self) {
-        (self.dash_held, self.dash_left_ms) = (false, 0.0);
-    }
-
-    pub fn is_dashing(&self) -> bool {
-        self.dash_held || self.dash_left_ms > 0.0
-    }
-
-    pub fn let_pass(&mut self, elapsed_ms: f64) {
-        self.dash_left_ms -= elapsed_ms;
     }
 }

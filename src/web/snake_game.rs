@@ -174,7 +174,7 @@ impl SnakeGame {
         self.cut().restart(fresh_seed());
     }
 
-    /// Makes one move of autoplay or of a replay on the next frame. It is meant for `speed: 0`.
+    /// Pauses autoplay or a replay, and has the coming frames make one more move.
     pub fn step(&mut self) {
         self.change().step();
     }
