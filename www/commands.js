@@ -27,11 +27,7 @@ export function commandsFor(session) {
       game.setAutoplay(!game.autoplay);
     },
 
-    step() {
-      if (!game.autoplay && !session.watching) return;
-      game.configure({ speed: 0 });
-      game.step();
-    },
+    step: () => game.step(),
 
     toggleMute: () => session.choose({ muted: !settings.values.muted }),
   };

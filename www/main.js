@@ -53,9 +53,9 @@ function start() {
     const turned = state.status !== before.status;
     if (turned) newBest = isOver(state.status) && recordScore(game);
     const news = turned || state.setup !== before.setup || state.assured !== before.assured;
+    if (news) showBanner(game, state, newBest);
     showScreen(state, news);
     showWatching(state, news);
-    if (news) showBanner(game, state, newBest);
     giveFeedback(state, before);
     session.saves.observe(state, before);
   });

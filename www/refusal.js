@@ -1,6 +1,8 @@
 /** Tells input that the game refused from a fault in the program. */
 
-/** @import { SnakeError } from "../pkg/wasm_snake.js" */
+import { PlannerTrial } from "../pkg/wasm_snake.js";
+
+/** @import { Options, SnakeError } from "../pkg/wasm_snake.js" */
 
 /**
  * `error`, if it is a refusal. Anything else is a fault, and is thrown on.
@@ -10,4 +12,18 @@ export function asRefusal(error) {
   if (error instanceof Error && error.name === "SnakeError")
     return /** @type {SnakeError} */ (error);
   throw error;
+}
+
+/**
+ * Whether the game would accept this planner on this board.
+ * @param {Pick<Options, "board" | "planner">} options
+ */
+export function canPlay({ board, planner }) {
+  try {
+    new PlannerTrial({ board, planner }).free();
+    return true;
+  } catch (error) {
+    asRefusal(error);
+    return false;
+  }
 }

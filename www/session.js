@@ -1,5 +1,6 @@
 /** Changes which game is on the board, without ever losing the one that was. */
 
+import { canPlay } from "./refusal.js";
 import { isOver } from "./state.js";
 import { Saves } from "./store/saves.js";
 import { recordScore } from "./store/scores.js";
@@ -27,34 +28,49 @@ export class Session {
   restart() {
     if (!this.watching) {
       recordScore(this.game);
-      if (this.game.moves > 0) this.saves.discard(this.saves.current);
+      this.saves.giveUp();
     }
     this.game.restart();
   }
 
-  /** @param {Partial<Values>} changes */
+  /**
+   * @param {Partial<Values>} changes
+   * @returns {boolean} Whether they were accepted.
+   */
   choose(changes) {
     const choose = () => this.settings.choose(changes);
     const shapesGame = ["mode", "board", "pace", "seed", "planner"].some((name) => name in changes);
-    if (shapesGame) this.#switchGame(choose, () => this.#resumeSaved());
-    else attempt(choose);
+    return shapesGame ? this.#switchGame(choose, () => this.#resumeSaved()) : attempt(choose);
   }
 
   /**
+   * Takes up a saved game, and its settings with it.
    * @param {string} name
    * @param {Category} category
-   * @returns {boolean} Whether the saved game is now on the board.
+   * @returns {boolean} Whether it is now on the board.
    */
   continueSaved(name, { mode, board, pace }) {
-    const visit = () => this.settings.visit({ mode, board, pace, seed: null });
-    return this.#switchGame(visit, () => {}) && this.saves.load(name);
+    let loaded = false;
+    this.#switchGame(() => {
+      // A board that is the mode's own stays unset, so that it follows the next change of mode.
+      this.settings.choose({ mode, board: null, pace, seed: null });
+      if (this.game.setup().board !== board) {
+        this.#freePlanner(board);
+        this.settings.choose({ board });
+      }
+      loaded = this.saves.load(name);
+    });
+    return loaded;
   }
 
   /** Gives the player the start of the replay being watched. */
   playSeed() {
     const { mode, board, pace, seed } = this.game.setup();
-    const visit = () => this.settings.visit({ mode, board, pace, seed });
-    if (!this.#switchGame(visit, () => this.#resumeSaved())) return;
+    const visit = () => {
+      this.#freePlanner(board);
+      this.settings.visit({ mode, board, pace, seed });
+    };
+    this.#switchGame(visit, () => this.#resumeSaved());
     if (!isOver(this.game.status) && this.game.moves > 0) return;
     this.game.setAutoplay(false);
     this.game.restart();
@@ -66,33 +82,49 @@ export class Session {
    */
   watch(replay) {
     this.saves.save();
-    return attempt(() => this.game.watch(replay));
+    const accepted = attempt(() => this.game.watch(replay));
+    if (!accepted || replay !== location.hash) forgetFragment();
+    return accepted;
   }
 
   stopWatching() {
     this.game.stopWatching();
-    // Otherwise a reload would open the link's replay again.
-    if (location.hash) history.replaceState(null, "", location.pathname + location.search);
+    forgetFragment();
   }
 
   /**
-   * @param {() => void} change Changes the settings, which may start a new game.
-   * @param {() => void} afterNewGame
+   * @param {() => void} change Changes the settings, which may put another game on the board.
+   * @param {() => void} [afterNewGame]
    * @returns {boolean} Whether the change was accepted.
    */
   #switchGame(change, afterNewGame) {
     this.stopWatching();
-    this.saves.save();
-    const left = this.saves.current;
+    this.saves.save(true);
+    const { start, current } = this.saves;
     if (!attempt(change)) return false;
-    if (this.saves.current === left) return true;
-    if (this.game.autoplay) this.game.pause();
-    afterNewGame();
-    if (this.saves.has(left)) notify(say("game-kept"));
+    if (this.saves.start !== start) {
+      if (this.game.autoplay) this.game.pause();
+      afterNewGame?.();
+    }
+    if (current && this.saves.current !== current) notify(say("game-kept"));
     return true;
+  }
+
+  /**
+   * A planner that cannot play on a board must not keep a person off it.
+   * @param {string} board
+   */
+  #freePlanner(board) {
+    if (!canPlay({ board, planner: this.game.setup().planner }))
+      this.settings.visit({ planner: null });
   }
 
   #resumeSaved() {
     this.saves.loadMatching(this.settings.values.seed !== null);
   }
+}
+
+/** A reload would open the fragment's replay again. */
+function forgetFragment() {
+  if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
 }

@@ -13,20 +13,15 @@ const SAMPLE_MS = 800;
  * @param {Page} page
  */
 async function timePause(page) {
-  const shown = page.evaluate(
-    () =>
-      new Promise((resolve) => {
-        addEventListener(
-          "keydown",
-          ({ timeStamp }) => {
-            window.afterFrame = () => resolve(frameEnded - timeStamp);
-          },
-          { once: true },
-        );
-      }),
-  );
+  const watch = await page.evaluateHandle(() => ({
+    shown: new Promise((resolve) => {
+      window.onkeydown = ({ timeStamp }) => {
+        window.afterFrame = () => resolve(frameEnded - timeStamp);
+      };
+    }),
+  }));
   await page.keyboard.press("p");
-  return /** @type {Promise<number>} */ (shown);
+  return Number(await watch.evaluate(({ shown }) => shown));
 }
 
 /** Runs in the page: leaving it, which stores the game, and scrubbing to the end of its replay. */

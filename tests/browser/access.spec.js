@@ -57,6 +57,13 @@ test("the dialog works by keyboard, with visible focus", async ({ player, page }
   await expect(page.locator("html")).toHaveAttribute("data-mode", "classic");
 });
 
+test("focus goes to the board when its button disappears", async ({ player, page }) => {
+  await player.open();
+  await player.press("ArrowUp");
+  await player.button("Watch replay").press("Enter");
+  await expect(page.locator("canvas")).toBeFocused();
+});
+
 test("changes of state are announced, and moves and meals are not", async ({ player, page }) => {
   await player.openHeld("?seed=4");
   await page.getByRole("status").evaluate((region) => {
@@ -83,7 +90,7 @@ test.describe("a Chinese browser", () => {
   }) => {
     await player.open("?board=1x1");
     await expect(page).toHaveTitle("贪吃蛇");
-    await expect(player.notices).toContainText("“1x1”不是有效的值");
+    await expect(player.notices).toContainText("“1x1”不是有效的棋盘");
     await player.open("?lang=EN");
     await player.choose({ Language: "zh" });
     await expect(player.button("开始自动")).toBeVisible();

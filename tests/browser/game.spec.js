@@ -116,7 +116,7 @@ test("URL parameters are read as people type them", async ({ player }) => {
 test("bad URL values are named, stay text, and the game still opens", async ({ player, page }) => {
   await player.open("?mode=<b>x</b>&board=65x4&seed=-1&planner=oracle&speed=warp&lang=fr");
   await expect(player.notices).toHaveText([
-    /“fr” is not a valid lang. Allowed: en, zh/,
+    /“fr” is not a valid language. Allowed: en, zh/,
     /“<b>x<\/b>” is not a valid mode. Allowed: pixel, classic/,
     /“65x4” is not a valid board. Allowed: 4x4 – 64x64/,
     /“-1” is not a valid seed. Allowed: 0 – 4294967295/,

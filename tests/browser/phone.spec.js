@@ -44,9 +44,14 @@ for (const mode of ["pixel", "classic"]) {
     await expectToFit();
     await player.click("Start autoplay", "Step");
     await expectToFit();
-    expect(await player.snapshot()).toMatchObject({ status: "playing", moves: 1 });
+    expect(await player.snapshot()).toMatchObject({ status: "paused", moves: 1 });
     await player.open(`#replay=${frozen("replay-v1-won.snake")}`);
     await expectToFit();
+    for (const board of ["64x4", "4x64"]) {
+      await player.open(`?mode=${mode}&board=${board}`);
+      await player.press("ArrowUp");
+      await expectToFit();
+    }
   });
 }
 
@@ -54,7 +59,7 @@ for (const mode of ["pixel", "classic"]) {
 function misfits() {
   const parts = [
     ...document.querySelectorAll(
-      "canvas, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
+      "canvas, #banner, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
     ),
   ]
     .filter((part) => part.checkVisibility())
@@ -72,13 +77,18 @@ function misfits() {
         box.bottom - b.top,
         b.bottom - box.top,
       );
-      if (overlap > 2) found.push(`${name} is on ${other}`);
+      if (overlap > 2 && `${name} ${other}` !== "board banner")
+        found.push(`${name} is on ${other}`);
     }
   }
   const [room, board] = ["#stage", "canvas"].map((part) =>
     document.querySelector(part).getBoundingClientRect(),
   );
-  if (Math.min(room.width - board.width, room.height - board.height) > 14) found.push("spare room");
+  if (
+    Math.min(room.width - board.width, room.height - board.height) >
+    Math.max(game.snapshot().width, game.snapshot().height) + 2
+  )
+    found.push("spare room");
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > innerWidth || scrollHeight > innerHeight) found.push("scrolls");
   return found;
@@ -124,6 +134,9 @@ test("quick taps and long presses do not zoom, select or open a menu", async ({ 
       node.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }));
     expect(await page.locator(part).evaluate(opens)).toBe(false);
   }
+  // Headless Chromium would not zoom in any case, so this checks what stops a real phone.
+  await expect(page.locator("#app")).toHaveCSS("touch-action", "none");
+  await expect(player.button("Pause")).toHaveCSS("touch-action", "manipulation");
   expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([
     1,
     "",
@@ -135,9 +148,17 @@ test("a last steering tap does not disturb the result", async ({ player, page })
   await player.button("Up").tap();
   await player.crash();
   await player.button("Down").tap();
-  await page.locator("canvas").tap({ position: { x: 60, y: 60 } });
+  await player.button("Watch replay").evaluate((button) => {
+    // However slow the test, the tap lands as the result appears.
+    button.style.animationDuration = "1000s";
+  });
+  const { x, y } = await centre(player.button("Watch replay"));
+  await page.touchscreen.tap(x, y);
   await player.frames(60);
-  expect(await player.snapshot()).toMatchObject({ status: "dead", moves: 1 });
+  expect([await player.get("status"), await player.get("replayMoves")]).toEqual([
+    "dead",
+    undefined,
+  ]);
 });
 
 test("cells are crisp at any pixel ratio, and after a change of it", async ({ player, page }) => {

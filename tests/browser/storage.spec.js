@@ -47,7 +47,7 @@ test("a bad setting is explained and changes nothing", async ({ player, page }) 
   const game = await player.playSome();
   await player.click("Settings");
   await page.getByLabel("Board", { exact: true }).fill("3x3");
-  await player.press("Enter");
+  await player.click("Close");
   await expect(player.notices).toContainText("“3x3” is not a valid board");
   expect(await player.snapshot()).toEqual(game);
 });
@@ -107,6 +107,43 @@ test("a closed autoplay game comes back, and is won", async ({ player, context, 
   await later.reaches("won");
   await later.reload();
   expect(await later.get("status")).toBe("ready");
+});
+
+test("a stale tab leaves another tab's progress alone", async ({ player, context, site }) => {
+  await player.open();
+  const early = await player.playSome();
+  await player.reload();
+  const other = await new Player(await context.newPage(), site.url).open();
+  await other.click("Step", "Step");
+  await expect.poll(() => other.get("moves")).toBeGreaterThan(early.moves);
+  await other.reload();
+  const later = await other.snapshot();
+
+  await player.click("Take over", "Pause");
+  const stale = await player.snapshot();
+  await player.reload();
+  await other.reload();
+  expect([await player.snapshot(), await other.snapshot()]).toEqual([stale, later]);
+  await player.click("Restart");
+  await player.open();
+  expect(await player.snapshot()).toEqual(later);
+});
+
+test("Continue takes up a game's settings, whatever the planner", async ({ player }) => {
+  await player.open("?board=5x5");
+  const game = await player.playSome();
+  await player.open();
+  await player.playSome();
+  await player.choose({ Mode: "classic", Planner: "cruise" });
+  await player.section("Unfinished games");
+  await player.button("Continue").first().click();
+  await player.choose({ Mode: "classic" });
+  expect(await player.setup()).toMatchObject({ board: "20x20" });
+
+  await player.section("Unfinished games");
+  await player.button("Continue").last().click();
+  await player.open();
+  expect(await player.snapshot()).toEqual(game);
 });
 
 test("Restart gives a game up for good", async ({ player }) => {
@@ -185,8 +222,11 @@ for (const [what, spoil, message] of UNREADABLE) {
     await player.openHeld("?board=5x6&pace=turbo&seed=300");
     await expect(player.notices).toHaveText([message, message, message]);
     await player.eat();
-    await player.click("Mute", "Pause", "Restart");
-    expect(await player.storage()).toEqual(records);
+    await player.click("Mute");
+    await player.crash();
+    await expect(player.banner).not.toContainText("New best!");
+    await player.click("Restart");
+    expect(await player.storage()).toMatchObject(records);
 
     await player.button("Delete").first().click();
     expect(Object.keys(await player.storage())).toHaveLength(2);
@@ -206,5 +246,5 @@ test("an impossible setting or a damaged replay in a record is left alone too", 
   await player.playSome();
   await player.click("Mute");
   await player.reload();
-  expect(await player.storage()).toEqual(records);
+  expect(await player.storage()).toMatchObject(records);
 });

@@ -12,6 +12,8 @@ test("the speed runs from single steps to flat out", async ({ player, page }) =>
   await player.frames(100);
   expect(await player.get("moves")).toBe(52);
 
+  await player.click("Resume");
+  expect(await player.get("rate")).toBe(100);
   await page.getByLabel("Speed").press("End");
   await player.frames(100);
   expect(await player.get("status")).toBe("won");

@@ -57,6 +57,9 @@ export function feedback(settings) {
   }
 
   return (state, before) => {
+    // A gamepad's press is a gesture with no event.
+    const started = state.status === "playing" && before.status !== "playing";
+    if (started && state.driver !== "replay" && !settings.muted) synth.wake();
     tune.setPlaying(settings.music && !settings.muted && state.status === "playing");
     const event = eventBetween(state, before);
     if (!event) return;

@@ -2,13 +2,13 @@
 
 import { PlannerTrial } from "../../pkg/wasm_snake.js";
 import { guarded, on } from "../guard.js";
-import { asRefusal } from "../refusal.js";
+import { canPlay } from "../refusal.js";
 import { say, sayNumber } from "../texts/say.js";
 import { byId, element } from "../ui/dom.js";
 import { attempt, notify } from "../ui/notices.js";
 import { drawChart } from "./chart.js";
 
-/** @import { Options, PlannerName, TrialSummary } from "../../pkg/wasm_snake.js" */
+/** @import { PlannerName, TrialSummary } from "../../pkg/wasm_snake.js" */
 /** @import { Request, Result } from "./worker.js" */
 
 const MOST_GAMES = 10_000;
@@ -90,18 +90,8 @@ export function listenToCompare(session, workerUrl) {
     // Classic's start, from length 1, is the one of `snake bench` and of the published figures.
     const options = /** @type {const} */ ({ mode: "classic", board, seed });
     if (!attempt(() => new PlannerTrial(options).free())) return;
-    start({ options, games, planners: all.filter((planner) => canPlay({ ...options, planner })) });
+    start({ options, games, planners: all.filter((planner) => canPlay({ board, planner })) });
   });
-}
-
-/** @param {Options} options */
-function canPlay(options) {
-  try {
-    new PlannerTrial(options).free();
-    return true;
-  } catch (error) {
-    return asRefusal(error).code !== "needs-even-side";
-  }
 }
 
 /**

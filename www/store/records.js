@@ -78,9 +78,10 @@ export class Records {
   /**
    * @param {string} name
    * @param {Value} value
+   * @returns {boolean} False if an unreadable record is in the way.
    */
   write(name, value) {
-    if (this.#isProtected(name)) return;
+    if (this.#isProtected(name)) return false;
     const text = JSON.stringify({ version: this.#format.version, ...value });
     unstored.set(this.#key(name), text);
     const stored = withStorage((storage) => {
@@ -91,6 +92,7 @@ export class Records {
       failureReported = true;
       notify(say("storage-failed"));
     }
+    return true;
   }
 
   /** @param {string} name */

@@ -29,8 +29,11 @@ const records = new Records({
 export class Saves {
   #game;
   #timer = 0;
-  /** What this tab last saved or loaded. An idle tab must not undo another tab's progress. */
-  #lastSaved = "";
+  /**
+   * The record that this tab last loaded or wrote. Another tab may have changed it since.
+   * @type {{ name: string, start: string, moves: number, saved: Saved } | undefined}
+   */
+  #own;
 
   /** @param {SnakeGame} game */
   constructor(game) {
@@ -39,10 +42,17 @@ export class Saves {
     on(document, "visibilitychange", () => this.save());
   }
 
-  /** The name of the game on the board. */
-  get current() {
+  /** The mode, board, pace and seed of the game on the board. */
+  get start() {
     const setup = this.#game.setup();
     return `${nameOf(setup)}:${setup.seed}`;
+  }
+
+  /** The name of the record that holds the game on the board, if one does. */
+  get current() {
+    const own = this.#own;
+    const intact = own?.start === this.start && records.read(own.name)?.replay === own.saved.replay;
+    return intact ? own.name : undefined;
   }
 
   /** The saved games, the latest first. */
@@ -54,11 +64,6 @@ export class Saves {
         const category = categoryOf(name);
         return category ? [{ name, category, length: value.length }] : [];
       });
-  }
-
-  /** @param {string} name */
-  has(name) {
-    return records.has(name);
   }
 
   /**
@@ -73,20 +78,31 @@ export class Saves {
     }
   }
 
-  /** Brings the record of the game on the board up to date. A finished game has none. */
-  save() {
+  /**
+   * Brings the record of the game on the board up to date. A finished game has none.
+   * @param {boolean} [leaving] The game is leaving the board, so it is saved even if unchanged.
+   */
+  save(leaving = false) {
     const game = this.#game;
-    if (game.replayMoves !== undefined || game.moves === 0) return;
+    const { start } = this;
+    const { moves, autoplay, length } = game;
+    if (game.replayMoves !== undefined || moves === 0) return;
+    if (isOver(game.status)) return this.giveUp();
+    // An idle tab must not bring back a game that another has finished.
+    const own = this.#own;
+    const unchanged =
+      own?.start === start && own.moves === moves && own.saved.autoplay === autoplay;
+    if (unchanged && (!leaving || this.current)) return;
+    // Where two tabs have played on from one game, both lines of play are kept.
+    const name = this.current ?? (records.has(start) ? `${start}:${Date.now()}` : start);
+    attempt(() => this.#write(name, { replay: game.save(), autoplay, length }));
+  }
+
+  /** Removes the record of the game on the board. */
+  giveUp() {
     const name = this.current;
-    if (isOver(game.status)) {
-      if (this.#progress() !== this.#lastSaved) records.remove(name);
-    } else if (this.#progress() !== this.#lastSaved || !records.has(name)) {
-      const { autoplay, length } = game;
-      attempt(() =>
-        records.write(name, { replay: game.save(), autoplay, length, savedAt: Date.now() }),
-      );
-    }
-    this.#lastSaved = this.#progress();
+    if (name) this.discard(name);
+    this.#own = undefined;
   }
 
   /**
@@ -103,34 +119,36 @@ export class Saves {
       records.refuse(name, asRefusal(error).code === "replay-newer");
       return false;
     }
-    // It is now the latest, which is the one that a reload brings back.
-    records.write(name, { ...saved, savedAt: Date.now() });
-    this.#lastSaved = this.#progress();
+    this.#write(name, saved);
     return true;
   }
 
   /**
-   * Loads the latest game with the mode, board and pace of the one on the board.
+   * Loads a game with the mode, board and pace of the one on the board: this tab's own from before
+   * a reload, or else the latest.
    * @param {boolean} sameSeed Whether it must have its seed too.
    */
   loadMatching(sameSeed) {
-    const wanted = nameOf(this.#game.setup());
-    this.list()
-      .filter(({ name, category }) =>
-        sameSeed ? name === this.current : nameOf(category) === wanted,
-      )
-      .some(({ name }) => this.load(name));
+    const wanted = sameSeed ? this.start : nameOf(this.#game.setup());
+    [String(history.state?.savedGame), ...this.list().map(({ name }) => name)]
+      .filter((name) => `${name}:`.startsWith(`${wanted}:`))
+      .some((name) => this.load(name));
   }
 
   /** @param {string} name */
   discard(name) {
     records.remove(name);
-    this.#lastSaved = "";
   }
 
-  #progress() {
-    const { moves, autoplay, status } = this.#game;
-    return [this.current, moves, autoplay, isOver(status)].join();
+  /**
+   * @param {string} name
+   * @param {Omit<Saved, "savedAt">} game
+   */
+  #write(name, game) {
+    const saved = { ...game, savedAt: Date.now() };
+    records.write(name, saved);
+    this.#own = { name, start: this.start, moves: this.#game.moves, saved };
+    if (history.state?.savedGame !== name) history.replaceState({ savedGame: name }, "");
   }
 
   /** @param {number} delay */

@@ -36,6 +36,5 @@ export function recordScore(game) {
   if (game.assisted || game.replayMoves !== undefined || game.meals === 0) return false;
   // Read afresh, because another tab may have raised it.
   if (game.length <= (bestScore(game.setup()) ?? 0)) return false;
-  records.write(nameOf(game.setup()), { length: game.length });
-  return true;
+  return records.write(nameOf(game.setup()), { length: game.length });
 }

@@ -1,7 +1,7 @@
 /** The settings in force: the defaults, under the stored ones, under those of the URL. */
 
 import { asRefusal } from "../refusal.js";
-import { LANGUAGES, languageOf, say, speak } from "../texts/say.js";
+import { LANGUAGES, languageOf, say, sayRefusal, speak } from "../texts/say.js";
 import { notify } from "../ui/notices.js";
 import { Records } from "./records.js";
 
@@ -87,7 +87,7 @@ export class Settings {
     } catch (error) {
       const { code, details } = asRefusal(error);
       if (stored && code === "bad-value") records.refuse(NAME, false);
-      else notify(`${say(code, details)} ${say("ignored")}`);
+      else notify(say("ignored", { refusal: sayRefusal(code, details) }));
       return false;
     }
   }
@@ -138,5 +138,9 @@ function setUrl(changes) {
     else if (value !== undefined) parameters.set(name, String(value));
   }
   if (String(parameters) === String(urlParameters())) return;
-  history.replaceState(null, "", Object.assign(new URL(location.href), { search: parameters }));
+  history.replaceState(
+    history.state,
+    "",
+    Object.assign(new URL(location.href), { search: parameters }),
+  );
 }

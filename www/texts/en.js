@@ -122,7 +122,7 @@ export const en = {
   "bad-value": "“{value}” is not a valid {setting}. Allowed: {allowed}.",
   "needs-even-side":
     "The {planner} planner cannot play on {board}: it needs a board with an even side.",
-  ignored: "The game has opened without it.",
+  ignored: "{refusal} The game has opened without it.",
   "replay-too-large": "The replay is too large: the limit is {megabytes} MB.",
   "replay-truncated": "The replay is cut short. Ask for the whole link, or for a file.",
   "replay-altered": "The replay has been damaged or altered since it was saved.",

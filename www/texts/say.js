@@ -3,7 +3,7 @@
 import { en } from "./en.js";
 import { zh } from "./zh.js";
 
-/** @import { Setup } from "../../pkg/wasm_snake.js" */
+/** @import { Setup, SnakeError } from "../../pkg/wasm_snake.js" */
 /** @typedef {keyof typeof en} TextKey */
 /** @typedef {keyof typeof LANGUAGES} Language */
 
@@ -53,4 +53,13 @@ export function saySetup({ mode, board, pace }) {
 /** @param {number} number */
 export function sayNumber(number) {
   return number.toLocaleString(document.documentElement.lang);
+}
+
+/**
+ * @param {SnakeError["code"]} code
+ * @param {SnakeError["details"]} details
+ */
+export function sayRefusal(code, details) {
+  const setting = /** @type {TextKey} */ (details.setting);
+  return say(code, { ...details, setting: texts[setting]?.toLowerCase() ?? setting });
 }

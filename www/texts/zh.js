@@ -122,9 +122,9 @@ export const zh = {
   "axis-moves": "步数",
   "compare-failed": "比较因出错而中止。请重新加载页面后再试。",
 
-  "bad-value": "“{value}”不是有效的值（{setting}）。可用的值：{allowed}。",
+  "bad-value": "“{value}”不是有效的{setting}。可用的值：{allowed}。",
   "needs-even-side": "{planner} 算法无法在 {board} 的棋盘上运行：棋盘至少要有一条边为偶数。",
-  ignored: "已忽略这一项。",
+  ignored: "{refusal}已忽略这一项。",
   "replay-too-large": "回放太大：上限为 {megabytes} MB。",
   "replay-truncated": "回放不完整。请索取完整的链接或回放文件。",
   "replay-altered": "回放在保存之后已损坏或被改动。",

@@ -19,8 +19,8 @@ export function showBanner(game, state, newBest) {
   const banner = byId("banner");
   banner.hidden = status === "playing";
   if (banner.hidden) return;
-  // A paused replay is there to be studied, so it gets a small label and no band.
-  const still = status === "paused" && driver === "replay";
+  // Paused autoplay and replays are there to be studied, so they get a label and no band.
+  const still = status === "paused" && driver !== "person";
   banner.dataset.status = still ? "still" : status;
   setText(byId("banner-title"), still ? "" : title);
   setText(byId("banner-detail"), still ? title : detail);

@@ -18,6 +18,7 @@ export function settingsDialog(session) {
     document.querySelectorAll("input[name], select[name]")
   );
   let resumeOnClose = false;
+  let refusedSincePress = false;
 
   function open() {
     // A person's game stays paused afterwards, until their hands are back on the keys.
@@ -48,9 +49,8 @@ export function settingsDialog(session) {
   }
 
   function showUnfinished() {
-    const others = session.saves
-      .list()
-      .filter(({ name }) => session.watching || name !== session.saves.current);
+    const { current } = session.saves;
+    const others = session.saves.list().filter(({ name }) => name !== current);
     const items = others.map(({ name, category, length }) => {
       const carryOn = guarded(() => {
         resumeOnClose = false;
@@ -59,6 +59,7 @@ export function settingsDialog(session) {
       const discard = guarded(() => {
         session.saves.discard(name);
         showUnfinished();
+        byId("unfinished-title").focus();
       });
       return element(
         "li",
@@ -74,7 +75,7 @@ export function settingsDialog(session) {
   for (const field of fields) {
     on(field, "change", () => {
       const value = field.type === "checkbox" ? field.checked : field.value.trim() || null;
-      session.choose({ [field.name]: value });
+      refusedSincePress = !session.choose({ [field.name]: value });
       refresh();
     });
   }
@@ -84,7 +85,15 @@ export function settingsDialog(session) {
     byId("sharing", HTMLDetailsElement).open = true;
     byId("sharing").scrollIntoView();
   });
-  on(byId("close-settings"), "click", () => dialog.close());
+  // Pressing Close submits a field that was being typed in, and its refusal must be seen.
+  on(dialog, "pointerdown", () => {
+    refusedSincePress = false;
+  });
+  on(
+    byId("close-settings"),
+    "click",
+    ({ detail }) => (detail > 0 && refusedSincePress) || dialog.close(),
+  );
   on(dialog, "close", () => {
     if (resumeOnClose && game.status === "paused" && (game.autoplay || session.watching))
       game.resume();

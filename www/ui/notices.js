@@ -2,7 +2,7 @@
 
 import { guarded } from "../guard.js";
 import { asRefusal } from "../refusal.js";
-import { say } from "../texts/say.js";
+import { say, sayRefusal } from "../texts/say.js";
 import { byId, element } from "./dom.js";
 
 /**
@@ -39,7 +39,7 @@ export function attempt(command) {
     return true;
   } catch (error) {
     const { code, details } = asRefusal(error);
-    notify(say(code, details));
+    notify(sayRefusal(code, details));
     return false;
   }
 }

@@ -29,6 +29,7 @@ export function mainScreen(session, commands) {
     dress(state.setup);
     showControls(state);
     setText(byId("best"), bestScore(state.setup) ?? "–");
+    if (document.activeElement?.closest("[hidden]")) byId("board").focus();
     byId("mute").setAttribute("aria-pressed", String(session.settings.values.muted));
   };
 }
