@@ -9,7 +9,7 @@ use crate::{grid::Direction, mode::Mode, typed::Named};
 
 pub(super) fn paint(tile: &Tile, mode: Mode, square: &mut Square) {
     let (route, street) = match mode {
-        Mode::Pixel => (rgb(0xfffbe0), rgb(0x5f9163)),
+        Mode::Pixel => (rgb(0xa3001b), rgb(0x5f9163)),
         Mode::Classic => (rgb(0xffffff), rgb(0x55607a)),
     };
     for &side in Direction::ALL {
