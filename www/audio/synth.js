@@ -12,6 +12,12 @@ export class Synth {
   /** @type {AudioContext | undefined} */
   #context;
 
+  constructor() {
+    // Chromium blocks the first AudioContext for 40 ms or more while it starts its audio service.
+    // This starts it in the background instead. It asks no permission, and its list is unused.
+    navigator.mediaDevices?.enumerateDevices().catch(() => {});
+  }
+
   /** Starts or resumes the sound. Browsers allow that only during a gesture. */
   wake() {
     if (!("AudioContext" in window)) return;
