@@ -38,6 +38,9 @@ impl Autopilot {
 
     /// Does one slice of work, and makes the next move if it is decided.
     pub fn drive(&mut self, game: &mut Game) -> Option<Step> {
+        if game.outcome().is_some() {
+            return None;
+        }
         self.think(game.position());
         let step = game.step(self.decided.take()?)?;
         self.hungry_moves = if step == Step::Ate { 0 } else { self.hungry_moves + 1 };

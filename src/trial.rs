@@ -27,13 +27,21 @@ pub struct Trial {
 }
 
 impl Trial {
-    /// Plays one game to its end.
+    /// A game before its first move, and the planner that is to play it.
     ///
     /// # Errors
     /// When the planner cannot play on the board.
+    pub fn start(&self, seed: u32) -> Result<(Game, Autopilot), Error> {
+        let planner = self.planner.build(self.grid, self.effort)?;
+        Ok((Game::new(self.mode, self.grid, seed), Autopilot::new(planner)))
+    }
+
+    /// Plays one game to its end.
+    ///
+    /// # Errors
+    /// As [`Self::start`].
     pub fn play(&self, seed: u32) -> Result<Game, Error> {
-        let mut autopilot = Autopilot::new(self.planner.build(self.grid, self.effort)?);
-        let mut game = Game::new(self.mode, self.grid, seed);
+        let (mut game, mut autopilot) = self.start(seed)?;
         while game.outcome().is_none() {
             autopilot.drive(&mut game);
         }

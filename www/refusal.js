@@ -15,12 +15,21 @@ export function asRefusal(error) {
 }
 
 /**
+ * Has the game read these options, without applying them.
+ * @param {Pick<Options, "board" | "planner" | "seed">} options
+ * @throws {SnakeError}
+ */
+export function check(options) {
+  new PlannerTrial(options).free();
+}
+
+/**
  * Whether the game would accept this planner on this board.
  * @param {Pick<Options, "board" | "planner">} options
  */
 export function canPlay({ board, planner }) {
   try {
-    new PlannerTrial({ board, planner }).free();
+    check({ board, planner });
     return true;
   } catch (error) {
     asRefusal(error);

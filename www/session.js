@@ -1,7 +1,6 @@
 /** Changes which game is on the board, without ever losing the one that was. */
 
-import { canPlay } from "./refusal.js";
-import { isOver } from "./state.js";
+import { canPlay, check } from "./refusal.js";
 import { Saves } from "./store/saves.js";
 import { recordScore } from "./store/scores.js";
 import { Settings } from "./store/settings.js";
@@ -40,7 +39,13 @@ export class Session {
   choose(changes) {
     const choose = () => this.settings.choose(changes);
     const shapesGame = ["mode", "board", "pace", "seed", "planner"].some((name) => name in changes);
-    return shapesGame ? this.#switchGame(choose, () => this.#resumeSaved()) : attempt(choose);
+    if (!shapesGame) return attempt(choose);
+    // Checked first, so that a slip does not close a replay.
+    const { board, planner, seed } = { ...this.settings.values, ...changes };
+    return (
+      attempt(() => check({ board, planner, seed })) &&
+      this.#switchGame(choose, () => this.#resumeSaved())
+    );
   }
 
   /**
@@ -66,14 +71,14 @@ export class Session {
   /** Gives the player the start of the replay being watched. */
   playSeed() {
     const { mode, board, pace, seed } = this.game.setup();
-    const visit = () => {
+    this.#switchGame(() => {
       this.#freePlanner(board);
       this.settings.visit({ mode, board, pace, seed });
-    };
-    this.#switchGame(visit, () => this.#resumeSaved());
-    if (!isOver(this.game.status) && this.game.moves > 0) return;
-    this.game.setAutoplay(false);
-    this.game.restart();
+      // The game on the board may have had this very start. It stays saved.
+      this.saves.setAside();
+      this.game.setAutoplay(false);
+      this.game.restart();
+    });
   }
 
   /**

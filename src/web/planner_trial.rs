@@ -5,28 +5,37 @@ use wasm_bindgen::prelude::*;
 
 use super::{clock, options, values::object};
 use crate::{
+    autopilot::Autopilot,
     draw::Look,
     error::Error,
-    mode::Pace,
+    game::Game,
+    mode::{Mode, Pace},
     planner::PlannerKind,
     play::Settings,
     replay::Replay,
     trial::{Tally, Trial},
 };
 
-/// Plays whole games with one planner and no canvas, as `snake bench` does. A game can take
-/// minutes, so use it in a worker.
+const SLICE_MS: f64 = 100.0;
+/// Reading the clock costs more than a move of a simple planner.
+const DRIVES_PER_READING: usize = 64;
+
+/// Plays whole games with one planner and no canvas, as `snake bench` does. Use it in a worker.
 #[wasm_bindgen]
 pub struct PlannerTrial {
     trial: Trial,
-    next_seed: u32,
+    /// The game under way, and the time that it has taken.
+    game: Game,
+    autopilot: Autopilot,
+    spent_ms: f64,
     tally: Tally,
     first_game: Option<Replay>,
 }
 
 #[wasm_bindgen]
 impl PlannerTrial {
-    /// A trial whose games have the seeds from `seed` (default 1) upwards.
+    /// A trial whose games have the seeds from `seed` upwards. As on the command line, the defaults
+    /// are Classic and seed 1.
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
@@ -34,23 +43,45 @@ impl PlannerTrial {
         )]
         options: &JsValue,
     ) -> Result<Self, Error> {
-        let (settings, _) = options::read(options, Settings::default(), Look::default())?;
+        let defaults = Settings { mode: Mode::Classic, ..Settings::default() };
+        let (settings, _) = options::read(options, defaults, Look::default())?;
         let Settings { planner, mode, seed, .. } = settings;
-        planner.check(settings.grid())?;
         let trial =
             Trial { planner, mode, grid: settings.grid(), effort: PlannerKind::DEFAULT_EFFORT };
-        Ok(Self { trial, next_seed: seed.unwrap_or(1), tally: Tally::default(), first_game: None })
+        let (game, autopilot) = trial.start(seed.unwrap_or(1))?;
+        Ok(Self {
+            trial,
+            game,
+            autopilot,
+            spent_ms: 0.0,
+            tally: Tally::default(),
+            first_game: None,
+        })
     }
 
-    /// Plays the next game to its end.
-    #[wasm_bindgen(js_name = playGame)]
-    pub fn play_game(&mut self) -> Result<(), Error> {
+    /// Plays on for about 100 ms, or until a game ends. Returns whether one did.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(&mut self) -> Result<bool, Error> {
         let began = clock();
-        let game = self.trial.play(self.next_seed)?;
-        self.tally.add(&game, (clock() - began) / 1000.0);
-        self.first_game.get_or_insert_with(|| Replay::of(&game, Pace::default(), true));
-        self.next_seed = self.next_seed.wrapping_add(1);
-        Ok(())
+        while self.game.outcome().is_none() && clock() - began < SLICE_MS {
+            for _ in 0..DRIVES_PER_READING {
+                self.autopilot.drive(&mut self.game);
+            }
+        }
+        self.spent_ms += clock() - began;
+        if self.game.outcome().is_none() {
+            return Ok(false);
+        }
+        self.tally.add(&self.game, std::mem::take(&mut self.spent_ms) / 1000.0);
+        self.first_game.get_or_insert_with(|| Replay::of(&self.game, Pace::default(), true));
+        (self.game, self.autopilot) = self.trial.start(self.game.seed().wrapping_add(1))?;
+        Ok(true)
+    }
+
+    /// The games played, with the share of the board that the next has eaten as a fraction.
+    #[wasm_bindgen(getter)]
+    pub fn progress(&self) -> f64 {
+        self.tally.games() as f64 + self.game.meals() as f64 / self.trial.grid.area() as f64
     }
 
     /// The figures for the games so far.

@@ -174,7 +174,8 @@ impl SnakeGame {
         self.cut().restart(fresh_seed());
     }
 
-    /// Pauses autoplay or a replay, and has the coming frames make one more move.
+    /// Pauses autoplay or a replay, and has the coming frames make one more move. Calls before
+    /// that move count as one.
     pub fn step(&mut self) {
         self.change().step();
     }

@@ -73,6 +73,24 @@ test("a shared link plays over a game in progress, and offers its seed", async (
   expect(await player.snapshot()).toEqual(mine);
 });
 
+test("Play this seed on a game in progress starts it afresh, and keeps it", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  const game = await player.playSome();
+  await player.section("Replays and sharing");
+  await player.click("Watch this game");
+  await player.choose({ Board: "99x99" });
+  await player.click("Play this seed");
+  expect(await player.snapshot()).toMatchObject({ status: "ready", moves: 0 });
+  await player.press("ArrowUp");
+  await player.reaches("dead");
+  await player.section("Unfinished games");
+  await page.locator("#unfinished").getByText("Continue").click();
+  expect(await player.snapshot()).toEqual(game);
+});
+
 test("a game too long for a link goes by file", async ({ player, page }) => {
   await player.open("?mode=classic&planner=cruise&speed=max");
   await player.click("Start autoplay");

@@ -72,6 +72,7 @@ test("a comparison refuses bad input, and can be cancelled in mid-game", async (
   await page.getByLabel("Board size").fill("64x64");
   await player.click("Compare");
   await expect.poll(() => page.workers().length).toBe(1);
+  await expect(player.button("Watch cruise")).toBeEnabled({ timeout: 60_000 });
   await player.click("Cancel");
   await expect.poll(() => page.workers().length).toBe(0);
   await expect(player.button("Compare")).toBeVisible();

@@ -1,15 +1,14 @@
 /** Compare planners: the form, its progress and its table. */
 
-import { PlannerTrial } from "../../pkg/wasm_snake.js";
 import { guarded, on } from "../guard.js";
-import { canPlay } from "../refusal.js";
+import { canPlay, check } from "../refusal.js";
 import { say, sayNumber } from "../texts/say.js";
 import { byId, element } from "../ui/dom.js";
 import { attempt, notify } from "../ui/notices.js";
 import { drawChart } from "./chart.js";
 
 /** @import { PlannerName, TrialSummary } from "../../pkg/wasm_snake.js" */
-/** @import { Request, Result } from "./worker.js" */
+/** @import { Report, Request, Result } from "./worker.js" */
 
 const MOST_GAMES = 10_000;
 
@@ -51,15 +50,17 @@ export function listenToCompare(session, workerUrl) {
 
     const started = new Worker(workerUrl, { type: "module" });
     on(started, "message", ({ data }) => {
-      const result = /** @type {Result} */ (data);
-      rows.get(result.planner)?.show(result);
-      summaries[all.indexOf(result.planner)] = result.summary;
-      drawChart(summaries);
-      byId("compare-caption").textContent = say("compare-caption", {
-        board: result.summary.board.replace("x", "×"),
-        games: result.summary.games,
-      });
-      progress.value = summaries.reduce((sum, summary) => sum + (summary?.games ?? 0), 0);
+      const report = /** @type {Report} */ (data);
+      for (const result of report.results) {
+        rows.get(result.planner)?.show(result);
+        summaries[all.indexOf(result.planner)] = result.summary;
+        byId("compare-caption").textContent = say("compare-caption", {
+          board: result.summary.board.replace("x", "×"),
+          games: result.summary.games,
+        });
+      }
+      if (report.results.length > 0) drawChart(summaries);
+      progress.value = report.progress;
       if (progress.value === progress.max) setWorker(undefined);
     });
     on(started, "error", () => {
@@ -87,9 +88,8 @@ export function listenToCompare(session, workerUrl) {
       };
       return notify(say("bad-value", details));
     }
-    // Classic's start, from length 1, is the one of `snake bench` and of the published figures.
-    const options = /** @type {const} */ ({ mode: "classic", board, seed });
-    if (!attempt(() => new PlannerTrial(options).free())) return;
+    const options = { board, seed };
+    if (!attempt(() => check(options))) return;
     start({ options, games, planners: all.filter((planner) => canPlay({ board, planner })) });
   });
 }
@@ -104,7 +104,7 @@ function row(session, planner, series, plays) {
   const watch = element("button", { type: "button", disabled: true }, `▶\uFE0E ${planner}`);
   watch.setAttribute("aria-label", say("watch-first-game", { planner }));
   const cells = plays
-    ? Array.from({ length: 3 }, () => element("td", {}, "…"))
+    ? Array.from({ length: 3 }, () => element("td", {}, "–"))
     : [element("td", { colSpan: 3 }, say("cannot-play"))];
   const node = element("tr", {}, element("th", { scope: "row" }, watch), ...cells);
   node.style.setProperty("--series", `var(--series-${series})`);

@@ -102,6 +102,11 @@ export class Saves {
   giveUp() {
     const name = this.current;
     if (name) this.discard(name);
+    this.setAside();
+  }
+
+  /** Leaves the record as it is, whatever comes on the board next. */
+  setAside() {
     this.#own = undefined;
   }
 

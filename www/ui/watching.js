@@ -7,11 +7,18 @@ import { byId, setText } from "./dom.js";
 /** @import { Setup } from "../../pkg/wasm_snake.js" */
 /** @import { State } from "../state.js" */
 
+/** In moves a second. */
+const RATES = [0, 1, 2, 4, 8, 32, 64, 128, 256, 1000, 4000];
+
 /**
- * The slider's stops, in moves a second.
- * @type {Setup["speed"][]}
+ * The slider's stops. The original speed stands where it belongs, which is lower for a person.
+ * @param {boolean} assisted
+ * @returns {Setup["speed"][]}
  */
-const SPEEDS = [0, 1, 2, 4, 8, "original", 32, 64, 128, 256, 1000, 4000, "max"];
+function stops(assisted) {
+  const original = RATES.indexOf(assisted ? 32 : 4);
+  return [...RATES.slice(0, original), "original", ...RATES.slice(original), "max"];
+}
 
 /**
  * @param {import("../session.js").Session} session
@@ -22,13 +29,13 @@ export function watchingControls(session, commands) {
   const { game } = session;
   const slider = byId("speed", HTMLInputElement);
   const scrub = byId("scrub", HTMLInputElement);
-  slider.max = String(SPEEDS.length - 1);
+  const chosenSpeed = () => stops(game.assisted)[slider.valueAsNumber];
+  slider.max = String(stops(true).length - 1);
 
-  on(slider, "input", () => {
-    const speed = SPEEDS[slider.valueAsNumber];
+  on(slider, "input", () => game.configure({ speed: chosenSpeed() }));
+  on(slider, "change", () => {
     // A remembered standstill would look like a fault on the next visit.
-    if (session.watching || speed === 0) game.configure({ speed });
-    else session.choose({ speed });
+    if (!session.watching && chosenSpeed() !== 0) session.choose({ speed: chosenSpeed() });
   });
   on(scrub, "input", () => {
     game.pause();
@@ -40,7 +47,7 @@ export function watchingControls(session, commands) {
 
   return ({ setup: { speed }, moves, replayMoves }, news) => {
     if (news) {
-      slider.valueAsNumber = stopOf(speed);
+      slider.valueAsNumber = stopOf(speed, game.assisted);
       slider.setAttribute("aria-valuetext", saySpeed(speed));
       setText(byId("speed-text"), saySpeed(speed));
       scrub.max = String(replayMoves ?? 0);
@@ -52,9 +59,10 @@ export function watchingControls(session, commands) {
 /**
  * A link can ask for any speed. It shows at the next stop up.
  * @param {Setup["speed"]} speed
+ * @param {boolean} assisted
  */
-function stopOf(speed) {
-  return SPEEDS.findIndex(
+function stopOf(speed, assisted) {
+  return stops(assisted).findIndex(
     (stop) => stop === speed || stop === "max" || Number(stop) > Number(speed),
   );
 }
