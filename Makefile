@@ -15,6 +15,7 @@ test: check dist chromium
 # The static site, and the package for embedding.
 dist: wasm $(NODE_MODULES)
 	node scripts/build-site.js
+	cp docs/embedding.md pkg/README.md
 	npm pack ./pkg --pack-destination dist --silent
 
 # BOARDS and PLANNERS take comma-separated lists, and SEED repeats a run.

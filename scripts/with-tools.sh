@@ -21,7 +21,7 @@ if ! has_wasm_target; then
     rustup target add wasm32-unknown-unknown
     rustup component add clippy rustfmt
   else
-    echo "Rust is missing. Install it with rustup (https://rustup.rs), then try again." >&2
+    echo "No Rust with the wasm32-unknown-unknown target. Install rustup: https://rustup.rs" >&2
     exit 1
   fi
 fi

@@ -9,19 +9,22 @@ import { mean, printTable, quantile } from "./report.js";
 const SAMPLE_MS = 800;
 
 /**
- * From the press of Pause in a running game until the frame that shows it.
+ * From the press of Pause in a running game until the frame that shows it. A small game may have
+ * ended first, which gives no figure.
  * @param {Page} page
  */
 async function timePause(page) {
   const watch = await page.evaluateHandle(() => ({
     shown: new Promise((resolve) => {
       window.onkeydown = ({ timeStamp }) => {
-        window.afterFrame = () => resolve(frameEnded - timeStamp);
+        if (game.status === "playing") resolve([Infinity]);
+        if (game.status !== "paused") resolve([]);
+        window.afterFrame = () => resolve([frameEnded - timeStamp]);
       };
     }),
   }));
   await page.keyboard.press("p");
-  return Number(await watch.evaluate(({ shown }) => shown));
+  return /** @type {Promise<number[]>} */ (watch.evaluate(({ shown }) => shown));
 }
 
 /** Runs in the page: leaving it, which stores the game, and scrubbing to the end of its replay. */
@@ -59,7 +62,7 @@ export async function timePage(lab, games) {
       for (const stage of stages) {
         const sample = await playOn(page, stage, SAMPLE_MS);
         (speed === "max" ? hurried : ordinary).push(...sample.frames);
-        pauses.push(await timePause(page));
+        pauses.push(...(await timePause(page)));
         await page.waitForTimeout(100);
         tasks.push(...(await page.evaluate(() => longTasks)));
       }

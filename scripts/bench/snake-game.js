@@ -23,7 +23,8 @@ function timeMethods(options) {
     own.tick(0);
   });
 
-  // The game at its start and at each quarter, for the other benchmarks to go on from.
+  // The game at its start, at each quarter and near its end, for the other benchmarks to go on from.
+  const fills = [0, 0.25, 0.5, 0.75, 0.95];
   const stages = [own.save()];
   let [whole, longestTick] = [0, 0];
   own.setAutoplay(true);
@@ -31,7 +32,7 @@ function timeMethods(options) {
     const tick = time(() => own.tick(performance.now()));
     whole += tick;
     longestTick = Math.max(longestTick, tick);
-    if (own.status === "playing" && 4 * own.length >= stages.length * own.cells)
+    if (own.status === "playing" && own.length >= fills[stages.length] * own.cells)
       stages.push(own.save());
   }
 

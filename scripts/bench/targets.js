@@ -49,13 +49,13 @@ export async function checkTargets(lab, seed, pages) {
   const largest = pages.filter(({ board }) => board === "64x64").map(({ figures }) => figures);
   if (largest.length > 0) {
     check(
-      "Tasks over 50 ms, 64x64, every planner",
+      "Tasks over 50 ms, 64x64, in play",
       Math.max(...largest.map(({ longTasks }) => longTasks)),
       0,
       "tasks",
     );
     check(
-      "Pause shows, 64x64, every planner, longest",
+      "Pause shows, 64x64, in play, longest",
       Math.max(...largest.map(({ pause }) => pause)),
       100,
       "ms",
