@@ -1,34 +1,45 @@
-//! Fits the weights of the `streets` planner to its own games, and prints them as Rust.
+//! Fits the weights of the `streets` planner to its own games, and prints them as Rust:
+//!
+//! ```sh
+//! cargo run --release --example fit_weights > weights.rs && mv weights.rs src/planner/streets/
+//! ```
+//!
+//! Each round plays with the latest weights, then solves for those that best foretell the moves
+//! that remained after each meal. The result does not depend on the number of threads.
 
 use std::array::from_fn;
 
+use rayon::prelude::*;
 use wasm_snake::{
     game::Game,
     grid::Grid,
     mode::Mode,
-    planner::streets::training::{self, FEATURES, FILLS, FITTED, SIDES, Weights},
+    planner::streets::training::{self, FEATURES, FILLS, SIDES, WAVE_BANDS, Weights},
     position::Step,
 };
 
+/// Far from the seeds that figures are reported on.
 const FIRST_SEED: u32 = 1_000_000;
-const EFFORT: f32 = 0.1;
-const ROUNDS: u32 = 6;
+const EFFORT: f32 = 0.2;
+const ROUNDS: u32 = 10;
 const MEALS_PER_ROUND: u32 = 40_000;
 /// How much of a meal's surprise is put down to the position one meal earlier.
-const LAMBDA: f64 = 0.7;
+const LAMBDA: f64 = 0.5;
 /// How much a round's games still count in the next round.
-const MEMORY: f64 = 0.7;
-/// How strongly a weight is held to its last value.
-const PULL: f64 = 0.02;
+const MEMORY: f64 = 0.85;
+/// How strongly a weight is held to its last value: a fixed amount, and a share of the evidence.
+/// Without this, the search exploits wild weights of features that seldom varied in the games.
+const FIXED_PULL: f64 = 3000.0;
+const SHARE_PULL: f64 = 0.003;
 
 /// For each fill, a weight for each feature and one for the luck of the food.
 const COLUMNS: usize = FEATURES + 1;
 const UNKNOWNS: usize = FILLS * COLUMNS;
 
+type BoardWeights = [[f32; FEATURES]; FILLS];
 type Vector = [f64; UNKNOWNS];
 
 /// The position before a meal, and the moves that the meal took.
-#[derive(Clone)]
 struct Meal {
     features: [f64; FEATURES],
     bad_luck: f64,
@@ -107,10 +118,10 @@ impl Equations {
     }
 
     /// Solves by Gauss-Jordan elimination. Weights that the games say little about stay as `old`.
-    fn solve(&self, old: &[[f32; FEATURES]; FILLS]) -> [[f32; FEATURES]; FILLS] {
+    fn solve(&self, old: &BoardWeights) -> BoardWeights {
         let (mut left, mut right) = (self.left.clone(), self.right);
         for i in 0..UNKNOWNS {
-            let pull = PULL * left[i][i].abs() + 1.0;
+            let pull = FIXED_PULL + SHARE_PULL * left[i][i].abs();
             left[i][i] += pull;
             right[i] += pull * f64::from(*old[i / COLUMNS].get(i % COLUMNS).unwrap_or(&1.0));
         }
@@ -127,31 +138,39 @@ impl Equations {
     }
 }
 
-fn main() {
-    let mut weights = FITTED;
-    for (board, side) in SIDES.into_iter().enumerate() {
-        let grid = Grid::new(side, side).expect("a legal board");
-        let games = MEALS_PER_ROUND / grid.area() as u32;
-        let mut equations = Equations::new();
-        for round in 0..ROUNDS {
-            let seeds = (0..games).map(|game| FIRST_SEED + round * games + game);
-            let mut games: Vec<_> = seeds.map(|seed| play(grid, &weights, seed)).collect();
-            let moves: f64 =
-                games.iter().flatten().map(|meal| meal.moves - 0.8 * meal.bad_luck).sum();
-            eprintln!("{grid}, round {round}: {:.0} moves", moves / games.len() as f64);
-            centre(&mut games);
-            equations.fade(MEMORY);
-            games.iter().for_each(|game| equations.add(grid, game));
-            weights[board] = equations.solve(&weights[board]);
-        }
+/// Improves `weights` for the board with this `side`.
+fn fit(side: u8, mut weights: BoardWeights) -> BoardWeights {
+    let grid = Grid::new(side, side).expect("a legal board");
+    let count = MEALS_PER_ROUND / grid.area() as u32;
+    let mut equations = Equations::new();
+    for round in 0..ROUNDS {
+        let seeds = (0..count).into_par_iter().map(|game| FIRST_SEED + round * count + game);
+        let mut games: Vec<_> = seeds.map(|seed| play(grid, &[weights; _], seed)).collect();
+        let moves: f64 = games.iter().flatten().map(|meal| meal.moves - meal.bad_luck).sum();
+        eprintln!("{grid}, round {round}: {:.0} moves", moves / f64::from(count));
+        centre(&mut games);
+        equations.fade(MEMORY);
+        games.iter().for_each(|game| equations.add(grid, game));
+        weights = equations.solve(&weights);
     }
-    print(&weights);
+    weights
+}
+
+fn main() {
+    // The first guess counts only the way to the next food. Each board starts from the one before.
+    let mut latest = [from_fn(|feature| if feature < WAVE_BANDS { 1.5 } else { 0.0 }); FILLS];
+    print(&SIDES.map(|side| {
+        latest = fit(side, latest);
+        latest
+    }));
 }
 
 fn print(weights: &Weights) {
     println!("//! Written by `scripts/fit_weights.rs`. A row is a fill, and a column a feature.\n");
     println!("/// The weights that the planner plays by.");
-    println!("#[rustfmt::skip]\n#[allow(clippy::approx_constant)]");
+    println!(
+        "#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"a weight may be 3.14\")]"
+    );
     println!("pub static FITTED: super::value::Weights = [");
     for (side, board) in SIDES.iter().zip(weights) {
         println!("    // {side}x{side}\n    [");

@@ -10,6 +10,7 @@ use wasm_snake::{
     planner::{Planner, PlannerKind},
     position::{Position, Step},
     random::{Random, Stream},
+    trial::Trial,
     typed::Named,
 };
 
@@ -132,19 +133,58 @@ fn wins_the_largest_and_thinnest_boards() {
 
 #[test]
 fn resumes_its_own_games_from_any_move() {
+    let (mut resumed, mut assured_at_once) = (0, 0);
     for (size, food) in ["6x6", "7x7", "10x9"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
         let mut table = Table::new(Mode::Classic.start(grid(size)), food, 1);
         let mut planner = streets(grid(size), 0.1);
         while table.position.food().is_some() {
-            let mut resumed = table.clone();
-            let mut fresh = streets(grid(size), 0.0);
-            assert!(
-                resumed.grow(&mut *fresh, (table.position.length() + 3).min(grid(size).area()))
-            );
-            assert!(fresh.is_assured(), "not assured after\n{}", draw(&table.position));
+            let (mut saved, mut fresh) = (table.clone(), streets(grid(size), 0.0));
+            saved.step(&mut *fresh);
+            resumed += 1;
+            assured_at_once += usize::from(fresh.is_assured());
+            assert!(saved.wins_with(&mut *fresh), "lost from\n{}", draw(&table.position));
             table.step(&mut *planner);
         }
     }
+    assert!(assured_at_once * 100 >= resumed * 99, "{assured_at_once} of {resumed}");
+}
+
+#[test]
+fn shows_the_route_that_it_drives_and_the_streets_that_it_is_on() {
+    // This snake obeys only the reversed streets.
+    let start = board(
+        "v<<<<<
+         v....^
+         v....^
+         v..*.^
+         v....^
+         >>@..^",
+    );
+    let mut table = Table::new(start, Food::Anywhere, 1);
+    let mut planner = streets(table.position.grid(), 0.1);
+    let mut heads = Vec::new();
+    let mut step = table.step(&mut *planner);
+    let route = planner.route();
+    assert!(planner.has_street(Cell::new(1, 0), Direction::Left));
+    assert!(!planner.has_street(Cell::new(1, 0), Direction::Right));
+    while step != Step::Ate {
+        heads.push(table.position.head());
+        step = table.step(&mut *planner);
+    }
+    heads.push(Cell::new(3, 3));
+    assert_eq!(route, heads);
+}
+
+#[test]
+fn more_effort_takes_fewer_moves() {
+    let mean_moves = |effort| {
+        let (planner, mode) = (PlannerKind::Streets, Mode::Classic);
+        let trial = Trial { planner, mode, grid: grid("10x10"), effort };
+        (1..=100).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>() / 100
+    };
+    let [none, low, usual] = [0.0, LOW_EFFORT, PlannerKind::DEFAULT_EFFORT].map(mean_moves);
+    assert!(none > low && low > usual, "{none}, {low}, {usual}");
+    assert!(usual < 870, "{usual} moves: do the weights need fitting again?");
 }
 
 /// How many of `games` it wins, after `other` has filled this many `quarters` of the board.
@@ -154,7 +194,7 @@ fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) 
         let mut other = other.build(grid, 0.0).unwrap();
         table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
     });
-    let wins = positions.take(games).map(|table| table.wins_with(&mut *streets(grid, LOW_EFFORT)));
+    let wins = positions.take(games).map(|table| table.wins_with(&mut *streets(grid, 0.0)));
     wins.filter(|&won| won).count()
 }
 
@@ -171,13 +211,15 @@ fn takes_over_from_other_planners() {
 }
 
 #[test]
-#[ignore = "measures the takeover rates in docs/streets.md"]
+#[ignore = "measures the takeover rates in docs/streets.md, which takes minutes"]
 fn takeover_rates() {
     for other in [PlannerKind::Astar, PlannerKind::TailChase] {
-        for (size, games) in [("10x10", 1000), ("20x20", 200)] {
-            let won = [1, 2, 3].map(|quarters| takeovers_won(other, grid(size), quarters, games));
-            println!("{} on {size}: {won:?} of {games} at 1/4, 2/4 and 3/4", other.name());
-            assert!(won[0].min(won[1]) * 100 >= games * 99);
+        for (size, games) in [("10x10", [1000, 1000, 500]), ("20x20", [200, 200, 50])] {
+            for (quarters, games) in (1..).zip(games) {
+                let won = takeovers_won(other, grid(size), quarters, games);
+                println!("{} on {size} at {quarters}/4: won {won} of {games}", other.name());
+                assert!(quarters == 3 || won * 100 >= games * 99);
+            }
         }
     }
 }

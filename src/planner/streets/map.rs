@@ -23,7 +23,15 @@ impl Spot {
     pub fn number(self) -> u16 {
         self.0
     }
+
+    /// Whether a way from the neighbour `from` to the neighbour `to` turns here.
+    pub fn is_corner(self, from: Self, to: Self) -> bool {
+        from.0 + to.0 != 2 * self.0
+    }
 }
+
+/// The spots that the head enters, in order.
+pub type Route = Vec<Spot>;
 
 /// A value for each [`Spot`].
 #[derive(Clone)]
@@ -112,6 +120,11 @@ impl Map {
 
     pub fn grid(&self) -> Grid {
         self.grid
+    }
+
+    /// The side of a square board with the same area.
+    pub fn side(&self) -> f32 {
+        (self.grid.area() as f32).sqrt()
     }
 
     pub fn spot(&self, cell: Cell) -> Spot {

@@ -1,22 +1,32 @@
 //! The planner that cannot lose. `docs/streets.md` explains why, and how it searches.
+//!
+//! Safety rests on `map`, `trail`, `signposts`, `ramp` and `plan`. The other modules only choose
+//! among safe plans, so a fault in them costs moves and never the game.
 
+mod contacts;
+mod cost;
+mod detour;
 mod features;
+#[cfg(test)]
+mod invariant;
 mod map;
+mod plan;
 mod ramp;
 mod search;
+mod shape;
 mod signposts;
+mod takeover;
 mod trail;
+#[cfg(not(target_arch = "wasm32"))]
 pub mod training;
 mod value;
 mod wave;
 mod weights;
 
+use std::task::Poll;
+
 use self::{
-    map::Spot,
-    ramp::Route,
-    search::{Plan, Search},
-    trail::Trail,
-    value::Weights,
+    map::Route, plan::Plan, search::Search, takeover::Takeover, trail::Trail, value::Weights,
 };
 use super::{Planner, tail_chase::TailChase};
 use crate::{
@@ -26,19 +36,17 @@ use crate::{
     random::{Random, Stream},
 };
 
-const JOINING_SLICES: usize = 64;
+/// The moves between one failed search for a way onto the streets and the next.
 const SURVIVAL_MOVES: usize = 8;
 
 enum Stage {
-    /// The position is new to the planner.
-    Looking,
-    /// No ramp is known, and this many slices are left to find one.
-    Joining(usize),
-    /// No ramp was found, so another planner makes this many moves.
+    /// No way onto the streets is known, and one is being sought.
+    Joining(Takeover),
+    /// None was found, so [`TailChase`] makes this many more moves.
     Surviving(usize),
     /// The route to the food is being improved.
     Searching,
-    /// This many moves of the plan are decided.
+    /// This many moves of the plan are decided. After the last, the position is looked at again.
     Driving(usize),
 }
 
@@ -47,6 +55,7 @@ pub(super) struct Streets {
     weights: Box<Weights>,
     stage: Stage,
     trail: Trail,
+    /// Kept from meal to meal, for its tables.
     search: Option<Search>,
     plan: Plan,
     survivor: TailChase,
@@ -60,7 +69,7 @@ impl Streets {
         Self {
             effort,
             weights: Box::new(weights::FITTED),
-            stage: Stage::Looking,
+            stage: Stage::Driving(0),
             trail: Trail::new(grid),
             search: None,
             plan: Plan::default(),
@@ -71,74 +80,49 @@ impl Streets {
         }
     }
 
-    fn look(&mut self, position: &Position) -> Stage {
-        self.trail.load(position);
-        let food = self.trail.food();
-        let ramps = std::mem::take(&mut self.plan).ramps;
-        match ramps.iter().find(|ramp| !ramp.contains(&food)) {
-            Some(ramp) => self.begin_search(ramp),
-            None => Stage::Joining(JOINING_SLICES),
-        }
-    }
-
-    fn join(&mut self, position: &Position, slices: usize) -> Stage {
-        if slices == 0 {
-            return Stage::Surviving(SURVIVAL_MOVES);
-        }
-        if slices.is_multiple_of(4) {
-            self.turn_streets(position);
-            if slices == JOINING_SLICES {
-                let turned = self.trail.moves_to_streets();
-                self.turn_streets(position);
-                if turned < self.trail.moves_to_streets() {
-                    self.turn_streets(position);
+    fn decide(&mut self, position: &Position) -> Option<Direction> {
+        self.stage = match &mut self.stage {
+            Stage::Joining(takeover) => {
+                match takeover.resume(&mut self.trail, position, &mut self.random) {
+                    Poll::Pending => return None,
+                    Poll::Ready(ramps) if ramps.is_empty() => Stage::Surviving(SURVIVAL_MOVES),
+                    Poll::Ready(ramps) => self.begin_search(&ramps),
                 }
             }
-        }
-        if !ramp::search(&mut self.trail, Spot::NOWHERE, &mut 10_000, &mut self.random) {
-            return Stage::Joining(slices - 1);
-        }
-        let ramp: Route = self.trail.route().collect();
-        self.trail.rewind(0);
-        self.begin_search(&ramp)
-    }
-
-    fn turn_streets(&mut self, position: &Position) {
-        self.trail.map.reverse();
-        self.trail.load(position);
-        self.search = None;
-    }
-
-    fn begin_search(&mut self, ramp: &[Spot]) -> Stage {
-        let search = self.search.get_or_insert_with(|| Search::new(&self.trail));
-        search.begin(&mut self.trail, ramp, &self.weights, self.effort);
-        Stage::Searching
-    }
-
-    fn decide(&mut self, position: &Position) -> Option<Direction> {
-        self.stage = match self.stage {
-            Stage::Looking | Stage::Surviving(0) => self.look(position),
-            Stage::Joining(slices) => self.join(position, slices),
-            Stage::Surviving(moves) => {
+            Stage::Surviving(moves @ 1..) => {
                 let direction = self.survivor.think(position)?;
-                self.stage = Stage::Surviving(moves - 1);
+                *moves -= 1;
                 return Some(direction);
             }
             Stage::Searching => {
                 self.plan = self.search.as_mut()?.resume(&mut self.trail)?;
+                // A snake that has survived for long without food may starve even on the way to it.
                 let patience = STALL_LAPS * position.grid().area();
                 self.assured = self.hungry_moves + self.plan.route.len() <= patience;
                 Stage::Driving(0)
             }
-            Stage::Driving(done) => match self.plan.route.get(done) {
-                Some(&next) => {
-                    self.stage = Stage::Driving(done + 1);
-                    return position.head().direction_to(self.trail.map.cell(next));
+            Stage::Driving(done) if *done < self.plan.route.len() => {
+                *done += 1;
+                return position
+                    .head()
+                    .direction_to(self.trail.map.cell(self.plan.route[*done - 1]));
+            }
+            Stage::Driving(_) | Stage::Surviving(_) => {
+                self.trail.load(position);
+                match &std::mem::take(&mut self.plan).ramps[..] {
+                    [] => Stage::Joining(Takeover::new(&mut self.trail, position)),
+                    ramps => self.begin_search(ramps),
                 }
-                None => self.look(position),
-            },
+            }
         };
         None
+    }
+
+    fn begin_search(&mut self, ramps: &[Route]) -> Stage {
+        self.search.take_if(|search| !search.suits(&self.trail));
+        let search = self.search.get_or_insert_with(|| Search::new(&self.trail, self.effort));
+        search.begin(&mut self.trail, ramps, &self.weights);
+        Stage::Searching
     }
 }
 
@@ -157,7 +141,7 @@ impl Planner for Streets {
                 rest.iter().map(|&spot| self.trail.map.cell(spot)).collect()
             }
             Stage::Surviving(_) => self.survivor.route(),
-            _ => Vec::new(),
+            Stage::Joining(_) | Stage::Searching => Vec::new(),
         }
     }
 
@@ -166,6 +150,7 @@ impl Planner for Streets {
     }
 
     fn has_street(&self, cell: Cell, direction: Direction) -> bool {
-        self.trail.map.has_street(cell, direction)
+        let off_streets = matches!(self.stage, Stage::Joining(_) | Stage::Surviving(_));
+        !off_streets && self.trail.map.has_street(cell, direction)
     }
 }

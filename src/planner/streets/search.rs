@@ -1,173 +1,151 @@
 //! Simulated annealing over the routes to one food.
 
 use super::{
-    features::{FEATURES, Gauge},
-    map::{PerSpot, Spot},
-    ramp::{self, Route},
+    cost::Pricer,
+    detour,
+    features::Gauge,
+    map::{PerSpot, Route, Spot},
+    plan::Plan,
     signposts::Signposts,
-    trail::{Time, Trail},
-    value::{self, Weights},
+    trail::Trail,
+    value::Weights,
 };
-use crate::random::Random;
+use crate::random::{Random, Stream};
 
-/// How much later than the earliest arrival each first guess aims to reach the food.
-const DELAYS: [Time; 6] = [0, 4, 8, 16, 32, 64];
-const CACHE_SLOTS: usize = 2048;
-/// Below this fill, routes may leave the streets.
-const OPENING_FILL: f32 = 0.2;
-/// The tries for one meal, at an effort of 1.
-const TRIES: f32 = 2000.0;
-/// The first temperature, in moves.
-const HEAT: f32 = 3.0;
-const DETOUR_SPAN: usize = 4;
-const MOST_GROWTH: usize = 24;
-const PROOF_STEPS_PER_CELL: usize = 10;
+/// Routes may leave the streets while the snake is shorter than this many sides of the board,
+/// and fills less than [`OPENING_FILL`] of it.
+const OPENING_SIDES: f32 = 4.0;
+const OPENING_FILL: f32 = 0.35;
 
-/// A route to the food that keeps the win assured.
-#[derive(Default)]
-pub struct Plan {
-    pub route: Route,
-    /// Wherever the next food appears, one of these leads onto the streets and avoids it.
-    pub ramps: Vec<Route>,
+/// At an effort of 1, the tries for each fork of the route on a board whose side is [`PEAK_SIDE`].
+const TRIES_PER_FORK: f32 = 100.0;
+
+/// Smaller boards get fewer tries because they have fewer routes, and larger ones because a try
+/// costs more there.
+const PEAK_SIDE: f32 = 20.0;
+
+/// Even a route with few forks has many rivals, so it is searched as if it had this many more.
+const EXTRA_FORKS: usize = 25;
+
+/// The first temperature, in moves. It falls evenly to zero.
+const HEAT: f32 = 2.0;
+
+/// The most moves that one try adds to a route.
+const MOST_GROWTH: usize = 48;
+
+/// The most steps for the proof that one route off the streets is safe.
+const PROOF_STEPS: usize = 4000;
+
+/// The work of one slice, counted in moves tried.
+const SLICE_WORK: usize = 8000;
+
+/// Whether the snake of `trail` is still in the opening, where it may leave the streets.
+pub fn may_roam(trail: &Trail) -> bool {
+    let side = trail.map.side();
+    (trail.length() as f32) < side * OPENING_SIDES.min(OPENING_FILL * side)
 }
 
-/// Improves a sure route to the food, a slice of work at a time.
+/// Improves a sure plan, a slice of work at a time.
 pub struct Search {
-    gauge: Gauge,
+    pricer: Pricer,
     signposts: Signposts,
-    weights: [f32; FEATURES],
     roam: bool,
     random: Random,
-    /// The next spot from each: along the current route, and elsewhere by the signposts.
-    ways: PerSpot<Spot>,
+    best: Plan,
+    best_cost: f32,
     current: Route,
     current_cost: f32,
+    /// The next spot from each: along the current route, and elsewhere by the signposts.
+    ways: PerSpot<Spot>,
     /// The moves of the current route that could have gone another way.
     forks: Vec<usize>,
     /// The trail's route begins with this many moves of the current one.
     shared: usize,
-    best: Plan,
-    best_cost: f32,
-    costs: Vec<(u32, f32)>,
-    tries: usize,
-    tries_left: usize,
-}
-
-pub fn may_roam(trail: &Trail) -> bool {
-    (trail.length() as f32) < OPENING_FILL * trail.map.grid().area() as f32
+    /// The tries for each fork, in all and still to come.
+    rounds: f32,
+    rounds_left: f32,
+    /// The work done in this slice.
+    work: usize,
 }
 
 impl Search {
-    pub fn new(trail: &Trail) -> Self {
-        let grid = trail.map.grid();
+    /// A search on the streets as `trail` has them.
+    pub fn new(trail: &Trail, effort: f32) -> Self {
+        let (grid, side, roam) = (trail.map.grid(), trail.map.side(), may_roam(trail));
         Self {
-            gauge: Gauge::new(trail, may_roam(trail)),
+            pricer: Pricer::new(Gauge::new(&trail.map, roam)),
             signposts: Signposts::new(grid),
-            weights: [0.0; FEATURES],
-            roam: may_roam(trail),
-            random: Random::new(crate::random::Stream::Planner, 0),
-            ways: PerSpot::new(grid, Spot::NOWHERE),
-            current: Route::new(),
-            current_cost: 0.0,
-            forks: Vec::new(),
-            shared: 0,
+            roam,
+            random: Random::new(Stream::Planner, 0),
             best: Plan::default(),
             best_cost: 0.0,
-            costs: vec![(0, 0.0); CACHE_SLOTS],
-            tries: 0,
-            tries_left: 0,
+            current: Route::new(),
+            current_cost: 0.0,
+            ways: PerSpot::new(grid, Spot::NOWHERE),
+            forks: Vec::new(),
+            shared: 0,
+            rounds: effort * TRIES_PER_FORK * (side / PEAK_SIDE).min(PEAK_SIDE / side),
+            rounds_left: 0.0,
+            work: 0,
         }
     }
 
-    /// Starts from the position in `trail`, which `ramp` leads onto the streets.
-    pub fn begin(&mut self, trail: &mut Trail, ramp: &[Spot], weights: &Weights, effort: f32) {
-        if self.roam != may_roam(trail) {
-            *self = Self::new(trail);
-        }
-        self.weights = value::blend(weights, trail.map.grid(), trail.length() as usize + 1);
-        self.gauge.load(trail);
-        self.costs.fill((0, 0.0));
-        let earliest = self.gauge.wave.moves_to_food(trail);
+    /// Whether the search was made for the part of the game that `trail` is in.
+    pub fn suits(&self, trail: &Trail) -> bool {
+        self.roam == may_roam(trail)
+    }
 
-        ramp.iter().for_each(|&spot| trail.advance(spot));
-        self.signposts.drive_surely(trail);
-        self.best_cost = f32::INFINITY;
-        self.judge(trail, f32::INFINITY);
-
-        let mut best_guess = 0;
-        for roam in [false, true] {
-            for delay in DELAYS {
-                if roam && !self.roam || (earliest + delay) as usize > self.best.route.len() + 6 {
-                    break;
-                }
-                trail.rewind(0);
-                self.signposts.survey(trail, trail.now() + earliest + delay, roam);
-                let cost = self.best_cost;
-                if follow(trail, &self.signposts.next, self.best.route.len() + 20)
-                    && self.judge(trail, cost).is_some()
-                {
-                    best_guess = delay;
-                }
-            }
-        }
+    /// Starts on the position in `trail`, from the sure plan or the signposts' route if it is better.
+    pub fn begin(&mut self, trail: &mut Trail, ramps: &[Route], weights: &Weights) {
+        self.pricer.load(trail, weights);
+        self.best = Plan::sure(trail, ramps, &mut self.signposts);
+        self.best_cost = self.pricer.cost(trail, f32::INFINITY);
         trail.rewind(0);
-        self.signposts.survey(trail, trail.now() + earliest + best_guess, self.roam);
-        self.ways.clone_from(&self.signposts.next);
+
+        let earliest = self.pricer.gauge.wave.moves_to(trail, trail.food());
+        self.signposts.survey(trail, trail.now() + earliest, self.roam);
+        self.ways.clone_from(self.signposts.ways());
+        if detour::follow(trail, &self.ways, self.best.route.len() + MOST_GROWTH).is_some() {
+            self.judge(trail, self.best_cost);
+        }
         self.current.clone_from(&self.best.route);
         self.current_cost = self.best_cost;
         self.retrace(trail);
-        self.tries = (effort * TRIES) as usize;
-        self.tries_left = self.tries;
+        self.rounds_left = self.rounds;
     }
 
     /// Does one slice of work, and returns the best plan once the tries are used up.
     pub fn resume(&mut self, trail: &mut Trail) -> Option<Plan> {
-        self.gauge.work = 0;
-        while self.tries_left > 0 && !self.forks.is_empty() {
-            if self.gauge.work > 20_000 {
+        let wave_work = trail.map.grid().area() / 16 + 16;
+        self.work = 0;
+        while self.rounds_left > 0.0 && !self.forks.is_empty() {
+            if self.work > SLICE_WORK {
                 return None;
             }
-            self.tries_left -= 1;
             self.try_detour(trail);
+            self.work += trail.moves() + wave_work;
+            self.rounds_left -= 1.0 / (self.forks.len() + EXTRA_FORKS) as f32;
         }
         Some(std::mem::take(&mut self.best))
     }
 
-    /// Leaves the current route at a fork, makes a few random moves, and follows the ways again.
-    fn try_detour(&mut self, trail: &mut Trail) {
+    /// Leaves the current route at a fork, and keeps the result unless it is too much worse.
+    fn try_detour(&mut self, trail: &mut Trail) -> Option<()> {
         let fork = self.forks[self.random.below(self.forks.len())];
         trail.rewind(self.shared.min(fork));
         self.current[trail.moves()..fork].iter().for_each(|&spot| trail.advance(spot));
         self.shared = fork;
-        self.gauge.work += self.current.len() + 10;
+        detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
+        detour::follow(trail, &self.ways, self.current.len() + MOST_GROWTH)?;
 
-        let mut shunned = self.current[fork];
-        for _ in 0..=self.random.below(DETOUR_SPAN) * self.random.below(DETOUR_SPAN) {
-            let allowed = |spot: &Spot| *spot != shunned && trail.can_enter(*spot);
-            let next = if self.roam {
-                ramp::pick(trail.map.neighbours(trail.head()), allowed, &mut self.random)
-            } else {
-                ramp::pick(trail.map.exits(trail.head()), allowed, &mut self.random)
-            };
-            let Some(next) = next else { return };
-            trail.advance(next);
-            shunned = Spot::NOWHERE;
-            if trail.has_eaten() {
-                break;
-            }
-        }
-        if !follow(trail, &self.ways, self.current.len() + MOST_GROWTH) {
-            return;
-        }
-        let heat = HEAT * self.tries_left as f32 / self.tries as f32;
+        let heat = HEAT * self.rounds_left / self.rounds;
         let limit = self.current_cost + heat * exponential(&mut self.random);
-        if let Some(cost) = self.judge(trail, limit) {
-            self.current.iter().for_each(|&spot| self.ways[spot] = self.signposts.next[spot]);
-            self.current.clear();
-            self.current.extend(trail.route());
-            self.current_cost = cost;
-            self.retrace(trail);
-        }
+        self.current_cost = self.judge(trail, limit)?;
+        self.current.iter().for_each(|&spot| self.ways[spot] = self.signposts.ways()[spot]);
+        self.current.clear();
+        self.current.extend(trail.route());
+        self.retrace(trail);
+        Some(())
     }
 
     /// Drives the current route, to note its ways and its forks.
@@ -175,61 +153,30 @@ impl Search {
         trail.rewind(0);
         self.forks.clear();
         for (index, &next) in self.current.iter().enumerate() {
-            let head = trail.head();
-            let is_other = |&spot: &Spot| spot != next && trail.can_enter(spot);
-            let forks = if self.roam {
-                trail.map.neighbours(head).iter().any(is_other)
-            } else {
-                trail.map.exits(head).iter().any(is_other)
-            };
-            if forks {
+            if trail.has_move(self.roam, next) {
                 self.forks.push(index);
             }
-            self.ways[head] = next;
+            self.ways[trail.head()] = next;
             trail.advance(next);
         }
         self.shared = self.current.len();
     }
 
-    /// The cost of the trail's route, if it is under `limit`. Keeps the best route that is safe.
+    /// The cost of the trail's route, if it is under `limit`. A new best route must be proved safe.
     fn judge(&mut self, trail: &mut Trail, limit: f32) -> Option<f32> {
-        let key = trail.route().fold(1_u32, |key, spot| {
-            (key.rotate_left(5) ^ u32::from(spot.number())).wrapping_mul(0x9E37_79B9)
-        });
-        let slot = &mut self.costs[(key >> 16) as usize % CACHE_SLOTS];
-        if slot.0 != key || self.best_cost == f32::INFINITY {
-            let features = self.gauge.measure(trail);
-            let later: f32 = features.iter().zip(self.weights).map(|(f, w)| f * w).sum();
-            *slot = (key, trail.moves() as f32 + later);
+        let cost = self.pricer.cost(trail, limit);
+        if cost < self.best_cost {
+            let mut steps = PROOF_STEPS;
+            let plan = Plan::prove(trail, &mut steps, &mut self.random);
+            self.work += PROOF_STEPS - steps;
+            let Some(plan) = plan else {
+                self.pricer.forbid(trail);
+                return None;
+            };
+            (self.best, self.best_cost) = (plan, cost);
         }
-        let cost = &mut slot.1;
-        if *cost < self.best_cost {
-            let allowance = (PROOF_STEPS_PER_CELL * trail.length() as usize + 100).min(20_000);
-            let mut steps = allowance;
-            match ramp::cover(trail, &mut steps, &mut self.random) {
-                Some(ramps) => {
-                    self.best = Plan { route: trail.route().collect(), ramps };
-                    self.best_cost = *cost;
-                }
-                None => *cost = f32::INFINITY,
-            }
-            self.gauge.work += 2 * (allowance - steps);
-        }
-        (*cost < limit).then_some(*cost)
+        (cost < limit).then_some(cost)
     }
-}
-
-/// Follows `ways`, or the oldest exit where they are blocked. Says whether that reached the food
-/// with a route of at most `longest` moves.
-fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize) -> bool {
-    while !trail.has_eaten() {
-        let way = ways[trail.head()];
-        match if trail.can_enter(way) { Some(way) } else { trail.oldest_exit() } {
-            Some(next) if trail.moves() < longest => trail.advance(next),
-            _ => return false,
-        }
-    }
-    true
 }
 
 /// Roughly `-log2` of a uniform number, read from a float's bits since `ln` varies by platform.

@@ -6,10 +6,12 @@ use super::{
 };
 use crate::grid::Grid;
 
+/// The most moves of [`Signposts::drive_surely`], in multiples of the board's area.
+pub const SURE_LAPS: usize = 4;
+
 /// For each spot, the next one on a shortest way to the food.
 pub struct Signposts {
-    /// [`Spot::NOWHERE`] where no way was found.
-    pub next: PerSpot<Spot>,
+    next: PerSpot<Spot>,
     distance: PerSpot<Time>,
     queue: Vec<Spot>,
 }
@@ -18,6 +20,11 @@ impl Signposts {
     pub fn new(grid: Grid) -> Self {
         let (next, distance) = (PerSpot::new(grid, Spot::NOWHERE), PerSpot::new(grid, 0));
         Self { next, distance, queue: Vec::new() }
+    }
+
+    /// The next spot from each, or [`Spot::NOWHERE`] where the last survey found no way.
+    pub fn ways(&self) -> &PerSpot<Spot> {
+        &self.next
     }
 
     /// Finds the ways that are clear of the body for a head that reaches the food at time `due`.
@@ -58,11 +65,12 @@ impl Signposts {
         }
     }
 
-    /// Drives a snake that is on the streets to the food, within four laps of the board.
+    /// Drives a snake that is on the streets to the food.
     ///
     /// At each junction it takes an exit that it has not used, the nearer to the food first, or
     /// else the one used longest ago. `docs/streets.md` has the proof.
     pub fn drive_surely(&mut self, trail: &mut Trail) {
+        // Nothing is in the way of a head that is due so late, so this measures the bare streets.
         self.survey(trail, Time::MAX / 2, false);
         let tail_time = trail.tail_time();
         while !trail.has_eaten() {

@@ -1,7 +1,7 @@
 //! A snake whose moves can be tried and taken back.
 
 use super::map::{Map, PerSpot, Spot};
-use crate::{grid::Grid, position::Position};
+use crate::{grid::Grid, position::Position, random::Random};
 
 /// A count of moves, in which the loaded snake's tail was the head at time 1.
 pub type Time = u32;
@@ -115,6 +115,12 @@ impl Trail {
         (self.now() - self.start) as usize
     }
 
+    /// Whether each move left the streets, from the one at `time` to now.
+    pub fn strays_since(&self, time: Time) -> impl Iterator<Item = bool> {
+        let footprints = self.footprints[time as usize..].iter().zip(time..);
+        footprints.map(|(footprint, time)| footprint.last_stray == time)
+    }
+
     /// How many more street moves it takes to have the whole body on the streets.
     pub fn moves_to_streets(&self) -> Time {
         self.footprints[self.now() as usize].last_stray.saturating_sub(self.tail_time())
@@ -122,7 +128,7 @@ impl Trail {
 
     /// Whether the body lies along the streets and can go on along them, as all but a lone head can.
     pub fn is_on_streets(&self) -> bool {
-        self.moves_to_streets() == 0 && (self.length() > 1 || self.oldest_exit().is_some())
+        self.moves_to_streets() == 0 && (self.length() > 1 || self.has_move(false, Spot::NOWHERE))
     }
 
     /// Whether the head, which has not eaten, can go on to `spot` without crashing or turning back.
@@ -132,13 +138,8 @@ impl Trail {
     }
 
     /// Whether a move to `spot` is possible and keeps to the streets.
-    pub fn can_drive(&self, spot: Spot) -> bool {
+    fn can_drive(&self, spot: Spot) -> bool {
         self.can_enter(spot) && self.is_street_to(spot)
-    }
-
-    /// The street exit that the head entered longest ago, of those that it can take.
-    pub fn oldest_exit(&self) -> Option<Spot> {
-        self.best_exit(|spot| self.entered[spot])
     }
 
     /// The street exit with the lowest `rank`, of those that the head can take.
@@ -149,6 +150,33 @@ impl Trail {
             (true, false) => Some(first),
             (false, open) => open.then_some(second),
         }
+    }
+
+    /// Whether the head can go anywhere but to `shunned`. It may leave the streets if `roam` is set.
+    pub fn has_move(&self, roam: bool, shunned: Spot) -> bool {
+        self.first_move(roam, shunned, 0).is_some()
+    }
+
+    /// A random one of the moves that [`Self::has_move`] looks for.
+    pub fn any_move(&self, roam: bool, shunned: Spot, random: &mut Random) -> Option<Spot> {
+        self.first_move(roam, shunned, random.below(4))
+    }
+
+    #[inline]
+    fn first_move(&self, roam: bool, shunned: Spot, skip: usize) -> Option<Spot> {
+        let is_open = |&spot: &Spot| spot != shunned && self.can_enter(spot);
+        if roam {
+            let neighbours = self.map.neighbours(self.head());
+            (skip..skip + 4).map(|i| neighbours[i % 4]).find(is_open)
+        } else {
+            let exits = self.map.exits(self.head());
+            (skip..skip + 2).map(|i| exits[i % 2]).find(is_open)
+        }
+    }
+
+    /// Whether a move to `spot` is a turn.
+    pub fn turns_to(&self, spot: Spot) -> bool {
+        self.head().is_corner(self.at(self.now() - 1), spot)
     }
 
     fn is_street_to(&self, spot: Spot) -> bool {
@@ -185,13 +213,23 @@ impl Trail {
         self.footprints.truncate(kept);
     }
 
+    /// Moves the head to `spot` as if food were there, and begins the route anew. Fails unless the
+    /// spot is free.
+    pub fn grow(&mut self, spot: Spot) -> Option<()> {
+        (self.entered[spot] < self.tail_time()).then(|| {
+            self.length += 1;
+            self.advance(spot);
+            self.start = self.now();
+        })
+    }
+
     /// Shows `explore` the snake that has just eaten, as if it had been loaded with no food.
     pub fn after_meal<T>(&mut self, explore: impl FnOnce(&mut Self) -> T) -> T {
-        let before = (self.length, self.start, self.food);
+        let (before, moves) = ((self.length, self.start, self.food), self.moves());
         (self.length, self.start, self.food) = (self.length(), self.now(), Spot::NOWHERE);
         let result = explore(self);
-        self.rewind(0);
         (self.length, self.start, self.food) = before;
+        self.rewind(moves);
         result
     }
 }

@@ -1,10 +1,9 @@
 //! What `scripts/fit_weights.rs` needs to see of the planner.
 
-use super::{Streets, features::Gauge, search::may_roam, trail::Trail};
+use super::{Streets, features::Gauge, search::may_roam, trail::Trail, wave::Band};
 pub use super::{
-    features::FEATURES,
+    features::{FEATURES, WAVE_BANDS},
     value::{FILLS, SIDES, Weights, fill_shares},
-    weights::FITTED,
 };
 use crate::{grid::Grid, planner::Planner, position::Position};
 
@@ -25,9 +24,13 @@ pub struct Observation {
 pub fn observe(position: &Position) -> Observation {
     let mut trail = Trail::new(position.grid());
     trail.load(position);
-    let mut gauge = Gauge::new(&trail, may_roam(&trail));
+    let mut gauge = Gauge::new(&trail.map, may_roam(&trail));
     gauge.load(&trail);
-    let features = gauge.measure(&trail);
-    let mean: f32 = features[..6].iter().sum();
-    Observation { features, bad_luck: gauge.wave.moves_to_food(&trail) as f32 - mean }
+    let mut features = [0.0; FEATURES];
+    features[..WAVE_BANDS].copy_from_slice(&gauge.measure_wave(&trail));
+    features[WAVE_BANDS..].copy_from_slice(&gauge.measure_body(&trail));
+    let mut total = [0];
+    gauge.wave.spread(&trail, None, &[Band::EXACT], &mut total);
+    let mean = total[0] as f32 / position.free_count() as f32;
+    Observation { features, bad_luck: gauge.wave.moves_to(&trail, trail.food()) as f32 - mean }
 }

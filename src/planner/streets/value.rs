@@ -1,6 +1,6 @@
 //! What each feature of a position costs in later moves.
 
-use super::features::FEATURES;
+use super::{features::FEATURES, map::Map};
 use crate::grid::Grid;
 
 /// The sides of the square boards that have weights of their own.
@@ -18,16 +18,14 @@ pub fn fill_shares(grid: Grid, length: usize) -> [f32; FILLS] {
 }
 
 /// The weights for a snake of `length`, blended from those of the nearest boards and fills.
-pub fn blend(weights: &Weights, grid: Grid, length: usize) -> [f32; FEATURES] {
+pub fn blend(weights: &Weights, map: &Map, length: usize) -> [f32; FEATURES] {
     let [least, .., most] = SIDES.map(f32::from);
-    let size = ((grid.area() as f32).sqrt() - least) / (most - least);
+    let size = (map.side() - least) / (most - least);
+    let (boards, fills) = (shares::<{ SIDES.len() }>(size), fill_shares(map.grid(), length));
     let mut blended = [0.0; FEATURES];
-    for (board, board_share) in weights.iter().zip(shares::<{ SIDES.len() }>(size)) {
-        for (row, fill_share) in board.iter().zip(fill_shares(grid, length)) {
-            for (sum, weight) in blended.iter_mut().zip(row) {
-                *sum += board_share * fill_share * weight;
-            }
-        }
+    for (index, row) in weights.as_flattened().iter().enumerate() {
+        let share = boards[index / FILLS] * fills[index % FILLS];
+        blended.iter_mut().zip(row).for_each(|(sum, weight)| *sum += share * weight);
     }
     blended
 }

@@ -15,7 +15,9 @@ use crate::{
 
 const MOST_WORDS: usize = 32;
 
-/// A set of cells of one colour. Pair of rows `p` is in word `p % words`, after `p / words` others.
+/// A set of cells of one colour. The board is cut into strips of as many rows as there are words in
+/// use. Even strips lie side by side in the even words and odd strips in the odd ones, so the pair
+/// of rows below is two words on, in the same lane of the next SIMD register.
 type Bits = [u64; MOST_WORDS];
 
 /// A cell's place in the [`Bits`] of its colour.
@@ -46,6 +48,20 @@ struct Moves {
     to_pair_below: [Bits; 2],
 }
 
+/// A stretch of the wave's time.
+#[derive(Clone, Copy)]
+pub struct Band {
+    /// The number of the last move.
+    pub end: Time,
+    /// The moves that one step stands for. Above 1 the wave is a rough one, for the long wait until
+    /// the last pockets open: it takes every cell that has melted as reached. No exact band can follow.
+    pub stride: Time,
+}
+
+impl Band {
+    pub const EXACT: Self = Self { end: Time::MAX, stride: 1 };
+}
+
 /// Spreads waves from the ends of routes that begin in one position.
 pub struct Wave {
     words: usize,
@@ -62,16 +78,17 @@ impl Wave {
     pub fn new(map: &Map, roam: bool) -> Self {
         let grid = map.grid();
         let words = match grid.height().div_ceil(2).div_ceil(64 / grid.width()) {
-            1 => 1,
-            2..=4 => 4,
+            ..=2 => 2,
+            3..=4 => 4,
             5..=8 => 8,
             _ => MOST_WORDS as u8,
         };
         let mut places = PerSpot::new(grid, Place { colour: 0, word: 0, bit: 0 });
         let (mut moves, mut board) = (Moves::default(), [[0; MOST_WORDS]; 2]);
         for cell @ Cell { x, y } in grid.cells() {
-            let bit = y / 2 / words * grid.width() + x;
-            let place = Place { colour: (x + y) % 2, word: y / 2 % words, bit };
+            let (strip, pair) = (y / words, y % words / 2);
+            let (word, bit) = (2 * pair + strip % 2, strip / 2 * grid.width() + x);
+            let place = Place { colour: (x + y) % 2, word, bit };
             places[map.spot(cell)] = place;
             place.insert(&mut board);
             for &direction in Direction::ALL {
@@ -90,40 +107,28 @@ impl Wave {
         Self { words: words.into(), width: grid.width().into(), places, moves, board, free: board }
     }
 
-    /// The work of one step.
-    pub fn words(&self) -> usize {
-        self.words
-    }
-
     /// Takes the position from `trail`, whose route is empty.
     pub fn load(&mut self, trail: &Trail) {
         self.free = self.board;
         trail.since(1).for_each(|spot| self.places[spot].remove(&mut self.free));
     }
 
-    /// The fewest moves to the food, if the head could cross its own new trail.
-    pub fn moves_to_food(&self, trail: &Trail) -> Time {
+    /// The fewest moves to `goal`, if the head could cross its own new trail.
+    pub fn moves_to(&self, trail: &Trail, goal: Spot) -> Time {
         let mut moves = [0];
-        self.spread(trail, Some(trail.food()), &[Time::MAX], &mut moves);
+        self.spread(trail, Some(goal), &[Band::EXACT], &mut moves);
         moves[0]
     }
 
-    /// Adds up the moves from the end of the route to each free cell, or to `goal` alone. Of those
-    /// moves, `totals[i]` gets the ones after number `limits[i - 1]` and up to number `limits[i]`.
-    /// Returns the number of steps that it took.
-    pub fn spread(
-        &self,
-        trail: &Trail,
-        goal: Option<Spot>,
-        limits: &[Time],
-        totals: &mut [u32],
-    ) -> Time {
+    /// Adds up the moves from the end of the route to each free cell, or to `goal` alone. Each of
+    /// the `totals` gets the moves that fall in its band.
+    pub fn spread(&self, trail: &Trail, goal: Option<Spot>, bands: &[Band], totals: &mut [u32]) {
         // With a constant size the loops unroll, and the front stays in registers.
         match self.words {
-            1 => self.spread_in::<1>(trail, goal, limits, totals),
-            4 => self.spread_in::<4>(trail, goal, limits, totals),
-            8 => self.spread_in::<8>(trail, goal, limits, totals),
-            _ => self.spread_in::<MOST_WORDS>(trail, goal, limits, totals),
+            2 => self.spread_in::<2>(trail, goal, bands, totals),
+            4 => self.spread_in::<4>(trail, goal, bands, totals),
+            8 => self.spread_in::<8>(trail, goal, bands, totals),
+            _ => self.spread_in::<MOST_WORDS>(trail, goal, bands, totals),
         }
     }
 
@@ -131,11 +136,12 @@ impl Wave {
         &self,
         trail: &Trail,
         goal: Option<Spot>,
-        limits: &[Time],
+        bands: &[Band],
         totals: &mut [u32],
-    ) -> Time {
+    ) {
         let tail_time = trail.tail_time();
-        let mut open: [[u64; WORDS]; 2] = self.free.map(|bits| std::array::from_fn(|i| bits[i]));
+        let mut open: [[u64; WORDS]; 2] =
+            [from_fn(|i| self.free[0][i]), from_fn(|i| self.free[1][i])];
         for spot in trail.since(1).take(tail_time as usize - 1) {
             self.places[spot].insert(&mut open);
         }
@@ -147,36 +153,37 @@ impl Wave {
             self.places[spot].insert(&mut set);
             set
         };
-        let (mut goals, mut unreached) = match goal {
-            Some(spot) => (only(spot), 1),
-            None => (open, trail.map.grid().area() as u32 - trail.length()),
-        };
+        let area = trail.map.grid().area() as Time;
+        let (mut goals, mut unreached) =
+            goal.map_or((open, area - trail.length()), |spot| (only(spot), 1));
         let mut colour = usize::from(self.places[trail.head()].colour) % 2;
         let mut front = only(trail.head())[colour];
         let mut melting = trail.since(tail_time);
-        // A wave that has died out never ends by itself.
-        let most_steps = 2 * trail.map.grid().area() as Time;
-        let mut steps = 0;
-        for (total, &limit) in totals.iter_mut().zip(limits) {
-            while unreached > 0 && steps < limit.min(most_steps) {
-                steps += 1;
-                *total += unreached;
-                if let Some(spot) = melting.next() {
-                    self.places[spot].insert(&mut open);
-                }
-                let next = self.step(&front, colour);
-                colour ^= 1;
-                front = std::array::from_fn(|i| next[i] & open[colour][i]);
-                let goals = &mut goals[colour];
-                if (0..WORDS).fold(0, |any, i| any | front[i] & goals[i]) != 0 {
-                    for i in 0..WORDS {
-                        unreached -= (front[i] & goals[i]).count_ones();
-                        goals[i] &= !front[i];
+        let mut moves = 0;
+        for (total, &Band { end, stride }) in totals.iter_mut().zip(bands) {
+            // A wave that has died out would never end by itself.
+            while unreached > 0 && moves < end.min(2 * area) {
+                moves += stride;
+                *total += stride * unreached;
+                if stride == 1 {
+                    if let Some(spot) = melting.next() {
+                        self.places[spot].insert(&mut open);
+                    }
+                    let next = self.step(&front, colour);
+                    colour ^= 1;
+                    front = from_fn(|i| next[i] & open[colour][i]);
+                    unreached -= take(&mut goals[colour], &front);
+                } else {
+                    for spot in melting.by_ref().take(stride as usize) {
+                        self.places[spot].insert(&mut open);
+                    }
+                    for colour in 0..2 {
+                        let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
+                        unreached -= take(&mut goals[colour ^ 1], &self.step(&reached, colour));
                     }
                 }
             }
         }
-        steps
     }
 
     /// The cells that are one move from `front`, which is of this `colour`.
@@ -184,17 +191,95 @@ impl Wave {
     fn step<const WORDS: usize>(&self, front: &[u64; WORDS], colour: usize) -> [u64; WORDS] {
         let moving = |cells: &[Bits; 2], i: usize| front[i] & cells[colour][i];
         let Moves { right, left, within_pair, to_pair_above, to_pair_below } = &self.moves;
-        std::array::from_fn(|i| {
-            let from_above = match i {
-                0 => moving(to_pair_below, WORDS - 1).rotate_left(self.width),
-                _ => moving(to_pair_below, i - 1),
-            };
-            let from_below = match i + 1 {
-                below if below < WORDS => moving(to_pair_above, below),
-                _ => moving(to_pair_above, 0).rotate_right(self.width),
-            };
-            let sideways = moving(right, i) << 1 | moving(left, i) >> 1;
-            sideways | moving(within_pair, i) | from_above | from_below
-        })
+        let down: [u64; WORDS] = from_fn(|i| moving(to_pair_below, i));
+        let up: [u64; WORDS] = from_fn(|i| moving(to_pair_above, i));
+        let mut next: [u64; WORDS] =
+            from_fn(|i| moving(right, i) << 1 | moving(left, i) >> 1 | moving(within_pair, i));
+        for i in 2..WORDS {
+            next[i] |= down[i - 2];
+            next[i - 2] |= up[i];
+        }
+        // Moves from one strip to the next.
+        next[0] |= down[WORDS - 1].rotate_left(self.width);
+        next[1] |= down[WORDS - 2];
+        next[WORDS - 2] |= up[1];
+        next[WORDS - 1] |= up[0].rotate_right(self.width);
+        next
+    }
+}
+
+/// Like [`std::array::from_fn`], which the compiler leaves as a call in the middle of the hot loop.
+#[inline(always)]
+fn from_fn<const WORDS: usize>(word: impl Fn(usize) -> u64) -> [u64; WORDS] {
+    let mut words = [0; WORDS];
+    for (i, slot) in words.iter_mut().enumerate() {
+        *slot = word(i);
+    }
+    words
+}
+
+/// Takes `cells` out of `set`, and counts those that were in it.
+#[inline(always)]
+fn take<const WORDS: usize>(set: &mut [u64; WORDS], cells: &[u64; WORDS]) -> u32 {
+    let taken: [u64; WORDS] = from_fn(|i| set[i] & cells[i]);
+    *set = from_fn(|i| set[i] ^ taken[i]);
+    taken.iter().map(|word| word.count_ones()).sum()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{autopilot::Autopilot, game::Game, mode::Mode, planner::PlannerKind};
+
+    /// The same wave, a cell at a time: the moves to each free cell, added up.
+    fn plain_total(trail: &Trail, roam: bool) -> u32 {
+        let (map, tail_time) = (&trail.map, trail.tail_time());
+        let spots = || map.grid().cells().map(|cell| map.spot(cell));
+        let mut goals: Vec<_> = spots().filter(|&spot| trail.entered(spot) < tail_time).collect();
+        let mut front = PerSpot::new(map.grid(), false);
+        front[trail.head()] = true;
+        let mut total = 0;
+        for melted in (tail_time..).take(2 * map.grid().area()) {
+            if goals.is_empty() {
+                break;
+            }
+            total += goals.len() as u32;
+            let before = front.clone();
+            for spot in spots() {
+                let leads_here = |from: Spot| roam || map.entrances(spot).contains(&from);
+                let mut sources = map.neighbours(spot).into_iter().filter(|&from| leads_here(from));
+                front[spot] = trail.entered(spot) <= melted && sources.any(|from| before[from]);
+            }
+            goals.retain(|&spot| !front[spot]);
+        }
+        total
+    }
+
+    #[test]
+    fn packed_wave_agrees_with_a_plain_one() {
+        for size in ["5x7", "10x10", "4x64", "21x21", "30x30", "64x6", "33x35", "9x63"] {
+            let grid = size.parse().unwrap();
+            let mut game = Game::new(Mode::Classic, grid, 1);
+            let mut autopilot = Autopilot::new(PlannerKind::Streets.build(grid, 0.0).unwrap());
+            let mut trail = Trail::new(grid);
+            for (fifths, roam) in [(1, true), (2, false), (3, true), (4, false)] {
+                while game.position().length() < grid.area() * fifths / 5 {
+                    autopilot.drive(&mut game);
+                }
+                trail.load(game.position());
+                let mut wave = Wave::new(&trail.map, roam);
+                wave.load(&trail);
+                // The wave must allow for a route that it has not loaded.
+                while trail.moves() < 9
+                    && !trail.has_eaten()
+                    && let Some(next) = trail.best_exit(|spot| trail.entered(spot))
+                {
+                    trail.advance(next);
+                }
+                let mut total = [0];
+                wave.spread(&trail, None, &[Band::EXACT], &mut total);
+                assert_eq!(total[0], plain_total(&trail, roam), "{size} at {fifths}/5");
+            }
+        }
     }
 }

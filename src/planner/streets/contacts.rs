@@ -1,0 +1,77 @@
+//! Where the body lies beside itself. Each contact is an edge that the free cells do not have, so
+//! contacts measure how compact the free space is, now and as the tail moves on.
+
+use super::trail::{Time, Trail};
+
+/// Contacts are told apart by how far apart along the body their two cells are.
+const GAPS: usize = 3;
+
+/// The shares of the body, from the head, within which contacts are counted.
+const SHARES: [f32; 8] = [1.0, 0.88, 0.76, 0.64, 0.52, 0.4, 0.27, 0.14];
+
+/// The number of measures.
+pub const MEASURES: usize = GAPS * SHARES.len();
+
+/// Counts contacts at the ends of routes that begin in one position.
+#[derive(Default)]
+pub struct Contacts {
+    /// For each time and gap, the total life after that time of the contacts before the route.
+    /// A contact lives until the tail leaves its older cell.
+    lives: Vec<[u32; GAPS]>,
+}
+
+impl Contacts {
+    /// Takes the position from `trail`, whose route is empty.
+    pub fn load(&mut self, trail: &Trail) {
+        let now = trail.now();
+        self.lives.clear();
+        self.lives.resize(now as usize + 1, [0; GAPS]);
+        let (mut living, mut lives) = ([0; GAPS], [0; GAPS]);
+        for time in (1..=now).rev() {
+            for side in trail.map.neighbours(trail.at(time)) {
+                let younger = trail.entered(side);
+                if (time + 2..=now).contains(&younger) {
+                    living[gap_class(younger - time, now)] += 1;
+                }
+            }
+            lives.iter_mut().zip(living).for_each(|(life, living)| *life += living);
+            self.lives[time as usize - 1] = lives;
+        }
+    }
+
+    /// For each gap and share, the contacts in that share of the body, the younger counting more.
+    pub fn measure(&self, trail: &Trail, measures: &mut [f32]) {
+        let (now, length) = (trail.now(), trail.length());
+        let cuts = SHARES.map(|share| now - (share * length as f32) as Time);
+        let mut totals = [[0.0; SHARES.len()]; GAPS];
+        for (share, &cut) in cuts.iter().enumerate() {
+            for (gap, &life) in self.lives.get(cut as usize).into_iter().flatten().enumerate() {
+                totals[gap][share] = life as f32;
+            }
+        }
+        let cuts = cuts.map(|cut| cut as f32);
+        let tail_time = trail.tail_time();
+        let first = tail_time.max(trail.start() + 1);
+        for (time, spot) in (first..).zip(trail.since(first)) {
+            for side in trail.map.neighbours(spot) {
+                let older = trail.entered(side);
+                if (tail_time..time - 1).contains(&older) {
+                    let totals = &mut totals[gap_class(time - older, trail.start())];
+                    for (total, cut) in totals.iter_mut().zip(cuts) {
+                        let life = older as f32 - cut;
+                        *total += if life > 0.0 { life } else { 0.0 };
+                    }
+                }
+            }
+        }
+        for (measures, totals) in measures.chunks_exact_mut(SHARES.len()).zip(totals) {
+            for ((measure, total), share) in measures.iter_mut().zip(totals).zip(SHARES) {
+                *measure = total / (share * length as f32);
+            }
+        }
+    }
+}
+
+fn gap_class(gap: Time, length: Time) -> usize {
+    usize::from(5 * gap > length) + usize::from(2 * gap > length)
+}

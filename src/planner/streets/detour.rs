@@ -1,0 +1,66 @@
+//! The ways in which the search changes a route.
+
+use super::{
+    map::{PerSpot, Spot},
+    trail::Trail,
+};
+use crate::random::Random;
+
+/// How a detour chooses its moves.
+#[derive(Clone, Copy)]
+enum Style {
+    Hugging,
+    Straight,
+    Wandering,
+}
+
+/// Makes a move that is not to `shunned`, and a few more in a random style. Moves may leave the
+/// streets if `roam` is set. Fails at a dead end.
+pub fn branch_off(trail: &mut Trail, shunned: Spot, roam: bool, random: &mut Random) -> Option<()> {
+    trail.advance(trail.any_move(roam, shunned, random)?);
+    let (style, longest) = match random.below(10) {
+        0..5 => (Style::Hugging, 48),
+        5..8 => (Style::Straight, 20),
+        _ => (Style::Wandering, 10),
+    };
+    // Drawing twice makes short detours the most common.
+    let longest = 1 + random.below(longest);
+    for _ in 0..random.below(longest + 1) {
+        if trail.has_eaten() {
+            break;
+        }
+        let next = match style {
+            Style::Hugging => hugging_exit(trail),
+            Style::Straight => trail.best_exit(|spot| trail.turns_to(spot)),
+            Style::Wandering => trail.any_move(roam, Spot::NOWHERE, random),
+        };
+        trail.advance(next?);
+    }
+    Some(())
+}
+
+/// Follows `ways` to the food, hugging the body where they are blocked. Fails at a dead end, or
+/// when the route has grown to `longest` moves.
+pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize) -> Option<()> {
+    while !trail.has_eaten() {
+        if trail.moves() >= longest {
+            return None;
+        }
+        let way = ways[trail.head()];
+        trail.advance(if trail.can_enter(way) { way } else { hugging_exit(trail)? });
+    }
+    Some(())
+}
+
+/// The exit whose neighbours stay covered for longest, which wastes least of the free space.
+fn hugging_exit(trail: &Trail) -> Option<Spot> {
+    let (now, tail_time) = (trail.now(), trail.tail_time());
+    let cover = |spot| match trail.entered(spot) {
+        wall if wall > now => trail.length() / 2,
+        entered => entered.saturating_sub(tail_time),
+    };
+    trail.best_exit(|spot| {
+        let cover: u32 = trail.map.neighbours(spot).into_iter().map(cover).sum();
+        (u32::MAX - cover, trail.turns_to(spot))
+    })
+}
