@@ -20,13 +20,13 @@ use wasm_snake::{
 
 /// Far from the seeds that figures are reported on.
 const FIRST_SEED: u32 = 1_000_000;
-const EFFORT: f32 = 0.2;
+const EFFORT: f32 = 0.125;
 const ROUNDS: u32 = 10;
 const MEALS_PER_ROUND: u32 = 40_000;
 /// How much of a meal's surprise is put down to the position one meal earlier.
 const LAMBDA: f64 = 0.5;
 /// How much a round's games still count in the next round.
-const MEMORY: f64 = 0.85;
+const MEMORY: f64 = 0.9;
 /// How strongly a weight is held to its last value: a fixed amount, and a share of the evidence.
 /// Without this, the search exploits wild weights of features that seldom varied in the games.
 const FIXED_PULL: f64 = 3000.0;

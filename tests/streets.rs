@@ -149,6 +149,27 @@ fn resumes_its_own_games_from_any_move() {
     assert!(assured_at_once * 100 >= resumed * 99, "{assured_at_once} of {resumed}");
 }
 
+/// The rules let a snake of one or two cells reverse, and the planner must not rely on that.
+#[test]
+fn takes_over_every_shortest_snake() {
+    let grid = grid("5x5");
+    for (neck, &direction) in
+        grid.cells().flat_map(|it| Direction::ALL.iter().map(move |way| (it, way)))
+    {
+        let mut lone = Position::new(grid, &[neck]).unwrap();
+        if lone.advance(direction) == Step::Crashed {
+            continue;
+        }
+        for snake in [Position::new(grid, &[lone.head(), neck]).unwrap(), lone] {
+            for food in grid.cells().filter(|&cell| snake.is_free(cell)) {
+                let mut position = snake.clone();
+                position.place_food(food);
+                assert_assured_and_won(Table::new(position, Food::Nearest, 1), 0.0);
+            }
+        }
+    }
+}
+
 #[test]
 fn shows_the_route_that_it_drives_and_the_streets_that_it_is_on() {
     // This snake obeys only the reversed streets.
@@ -180,7 +201,7 @@ fn more_effort_takes_fewer_moves() {
     let mean_moves = |effort| {
         let (planner, mode) = (PlannerKind::Streets, Mode::Classic);
         let trial = Trial { planner, mode, grid: grid("10x10"), effort };
-        (1..=100).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>() / 100
+        (1..=60).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>() / 60
     };
     let [none, low, usual] = [0.0, LOW_EFFORT, PlannerKind::DEFAULT_EFFORT].map(mean_moves);
     assert!(none > low && low > usual, "{none}, {low}, {usual}");

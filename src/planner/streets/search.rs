@@ -18,7 +18,7 @@ const OPENING_SIDES: f32 = 4.0;
 const OPENING_FILL: f32 = 0.35;
 
 /// At an effort of 1, the tries for each fork of the route on a board whose side is [`PEAK_SIDE`].
-const TRIES_PER_FORK: f32 = 100.0;
+const TRIES_PER_FORK: f32 = 160.0;
 
 /// Smaller boards get fewer tries because they have fewer routes, and larger ones because a try
 /// costs more there.
@@ -28,7 +28,7 @@ const PEAK_SIDE: f32 = 20.0;
 const EXTRA_FORKS: usize = 25;
 
 /// The first temperature, in moves. It falls evenly to zero.
-const HEAT: f32 = 2.0;
+const HEAT: f32 = 3.0;
 
 /// The most moves that one try adds to a route.
 const MOST_GROWTH: usize = 48;
@@ -71,7 +71,7 @@ pub struct Search {
 impl Search {
     /// A search on the streets as `trail` has them.
     pub fn new(trail: &Trail, effort: f32) -> Self {
-        let (grid, side, roam) = (trail.map.grid(), trail.map.side(), may_roam(trail));
+        let (grid, size, roam) = (trail.map.grid(), trail.map.side() / PEAK_SIDE, may_roam(trail));
         Self {
             pricer: Pricer::new(Gauge::new(&trail.map, roam)),
             signposts: Signposts::new(grid),
@@ -84,7 +84,7 @@ impl Search {
             ways: PerSpot::new(grid, Spot::NOWHERE),
             forks: Vec::new(),
             shared: 0,
-            rounds: effort * TRIES_PER_FORK * (side / PEAK_SIDE).min(PEAK_SIDE / side),
+            rounds: effort * TRIES_PER_FORK * size.min(1.0 / (size * size)),
             rounds_left: 0.0,
             work: 0,
         }
