@@ -43,9 +43,13 @@ async function bundle(entryPoints, options) {
 const copied = async (path) => [path, await readFile(path)];
 
 const assets = [
-  ...(await bundle(["www/main.js", "www/compare/worker.js", "www/style/main.css"])),
+  ...(await bundle(["www/main.js", "www/compare/worker.js", "www/style/main.css"], {
+    // The page and its worker share the wasm glue.
+    splitting: true,
+    chunkNames: "shared",
+  })),
   await copied("pkg/wasm_snake_bg.wasm"),
-  await copied("www/icons/icon-192.png"),
+  await copied("www/icons/favicon.png"),
 ];
 const html = await readFile("index.html", "utf8");
 const hash = createHash("sha256").update(html);
@@ -59,7 +63,9 @@ const [[, serviceWorker]] = await bundle(["www/service-worker.js"], {
     BUILD_FILES: JSON.stringify(assets.map(([path]) => `${id}/${path}`)),
   },
 });
-let page = html.replace("<html ", '<html data-service-worker="service-worker.js" ');
+let page = html
+  .replace("<html ", '<html data-service-worker="service-worker.js" ')
+  .replace('"pkg/wasm_snake.js"', '"www/shared.js"');
 for (const [path] of assets) page = page.replaceAll(`"${path}"`, `"${id}/${path}"`);
 
 // An installed app knows itself by these addresses, so they stay the same from build to build.

@@ -34,6 +34,7 @@ async function draw(scenes) {
 
 const icon = { options: { board: "4x4", seed: 3 }, length: 9 };
 const PICTURES = {
+  "www/icons/favicon.png": [{ ...icon, side: 96, crop: 16 }],
   "www/icons/icon-192.png": [{ ...icon, side: 288, crop: 48 }],
   "www/icons/icon-512.png": [{ ...icon, side: 768, crop: 128 }],
   "www/icons/maskable.png": [{ ...icon, side: 576 }],

@@ -158,7 +158,7 @@ test.describe("with the service worker", () => {
     const builds = loaded
       .filter((url) => /\.(js|wasm)$/.test(url))
       .map((url) => url.match(/build-\w+/)[0]);
-    expect(builds).toEqual(Array(2).fill(await buildOf(returning.page)));
+    expect(builds).toEqual(Array(3).fill(await buildOf(returning.page)));
     expect([await returning.page.evaluate(() => release), await returning.snapshot()]).toEqual([
       2,
       game,
