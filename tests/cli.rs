@@ -166,6 +166,7 @@ fn bad_input_is_refused_before_any_game() {
         ("bench --effort -1", "0 – 100"),
         ("play --seed -1", "0 – 4294967295"),
         ("play --mode retro", "pixel, classic"),
+        ("bench --board 4x4 --board 5x5", "cannot be used multiple times"),
         ("play --planner cruise --board 5x5", "even side"),
         ("play --json --replay", "cannot be used with"),
         ("verify missing.snake", "Cannot read \"missing.snake\""),

@@ -2,7 +2,7 @@
 
 use std::{io::Write, ops::RangeInclusive};
 
-use clap::Args;
+use clap::{ArgAction, Args};
 use cpu_time::ThreadTime;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use rayon::prelude::*;
@@ -29,11 +29,12 @@ pub struct Bench {
         long,
         help = planner_help("Planners, separated by commas"),
         default_value = PlannerKind::default().name(),
-        num_args = 1..
+        num_args = 1..,
+        action = ArgAction::Set
     )]
     planner: Vec<String>,
     /// Boards from 4x4 to 64x64, separated by commas [default: the mode's board]
-    #[arg(long, num_args = 1..)]
+    #[arg(long, num_args = 1.., action = ArgAction::Set)]
     board: Vec<String>,
     /// Games for each planner on each board, with consecutive seeds, from 1 to 10000000
     #[arg(
