@@ -1,5 +1,7 @@
 //! The ways in which the search changes a route.
 
+use std::cmp::Reverse;
+
 use super::{
     map::{PerSpot, Spot},
     trail::Trail,
@@ -54,13 +56,17 @@ pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize) -> Option
 
 /// The exit whose neighbours stay covered for longest, which wastes least of the free space.
 fn hugging_exit(trail: &Trail) -> Option<Spot> {
-    let (now, tail_time) = (trail.now(), trail.tail_time());
-    let cover = |spot| match trail.entered(spot) {
-        wall if wall > now => trail.length() / 2,
-        entered => entered.saturating_sub(tail_time),
-    };
-    trail.best_exit(|spot| {
-        let cover: u32 = trail.map.neighbours(spot).into_iter().map(cover).sum();
-        (u32::MAX - cover, trail.turns_to(spot))
-    })
+    let (now, tail_time, wall_cover) = (trail.now(), trail.tail_time(), trail.length() / 2);
+    trail.best_exit(
+        #[inline(always)]
+        |spot| {
+            let mut cover = 0;
+            for side in trail.map.neighbours(spot) {
+                let entered = trail.entered(side);
+                cover += if entered > now { wall_cover } else { entered.saturating_sub(tail_time) };
+            }
+            // Between equals, going straight wins.
+            Reverse(2 * cover + u32::from(!trail.turns_to(spot)))
+        },
+    )
 }

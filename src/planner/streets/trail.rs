@@ -1,4 +1,6 @@
 //! A snake whose moves can be tried and taken back.
+//!
+//! The functions that run for every move are inlined by force, since calls cost most in wasm.
 
 use super::map::{Map, PerSpot, Spot};
 use crate::{grid::Grid, position::Position, random::Random};
@@ -132,20 +134,17 @@ impl Trail {
     }
 
     /// Whether the head, which has not eaten, can go on to `spot` without crashing or turning back.
+    #[inline(always)]
     pub fn can_enter(&self, spot: Spot) -> bool {
         let now = self.now();
         self.entered[spot] <= now + 1 - self.length && spot != self.at(now - 1)
     }
 
-    /// Whether a move to `spot` is possible and keeps to the streets.
-    fn can_drive(&self, spot: Spot) -> bool {
-        self.can_enter(spot) && self.is_street_to(spot)
-    }
-
     /// The street exit with the lowest `rank`, of those that the head can take.
+    #[inline(always)]
     pub fn best_exit<R: Ord>(&self, rank: impl Fn(Spot) -> R) -> Option<Spot> {
         let [first, second] = self.map.exits(self.head());
-        match (self.can_drive(first), self.can_drive(second)) {
+        match (self.can_take(first), self.can_take(second)) {
             (true, true) => Some(if rank(second) < rank(first) { second } else { first }),
             (true, false) => Some(first),
             (false, open) => open.then_some(second),
@@ -162,7 +161,7 @@ impl Trail {
         self.first_move(roam, shunned, random.below(4))
     }
 
-    #[inline]
+    #[inline(always)]
     fn first_move(&self, roam: bool, shunned: Spot, skip: usize) -> Option<Spot> {
         let is_open = |&spot: &Spot| spot != shunned && self.can_enter(spot);
         if roam {
@@ -179,10 +178,20 @@ impl Trail {
         self.head().is_corner(self.at(self.now() - 1), spot)
     }
 
+    #[inline(always)]
+    fn can_take(&self, exit: Spot) -> bool {
+        self.can_enter(exit) && self.is_lane_clear(exit)
+    }
+
+    #[inline(always)]
     fn is_street_to(&self, spot: Spot) -> bool {
         let [first, second] = self.map.exits(self.head());
-        (spot == first) | (spot == second)
-            && self.map.twin(spot).is_none_or(|twin| self.may_pass(twin, spot == self.food))
+        (spot == first) | (spot == second) && self.is_lane_clear(spot)
+    }
+
+    #[inline(always)]
+    fn is_lane_clear(&self, spot: Spot) -> bool {
+        self.map.twin(spot).is_none_or(|twin| self.may_pass(twin, spot == self.food))
     }
 
     /// Whether the body will have left `twin` when the head enters the other lane, or fill the board.
@@ -195,7 +204,7 @@ impl Trail {
     }
 
     /// Moves the head to `spot`, which it must be able to enter.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, spot: Spot) {
         let time = self.now() + 1;
         let earlier_stray = self.footprints[time as usize - 1].last_stray;
