@@ -17,7 +17,7 @@ pub const MEASURES: usize = GAPS * SHARES.len();
 pub struct Contacts {
     /// For each time and gap, the total life after that time of the contacts before the route.
     /// A contact lives until the tail leaves its older cell.
-    lives: Vec<[u32; GAPS]>,
+    lives: Vec<[i32; GAPS]>,
 }
 
 impl Contacts {
@@ -42,31 +42,29 @@ impl Contacts {
     /// For each gap and share, the contacts in that share of the body, the younger counting more.
     pub fn measure(&self, trail: &Trail, measures: &mut [f32]) {
         let (now, length) = (trail.now(), trail.length());
-        let cuts = SHARES.map(|share| now - (share * length as f32) as Time);
-        let mut totals = [[0.0; SHARES.len()]; GAPS];
+        // Signed numbers, since SIMD converts only those to and from floats cheaply.
+        let cuts = SHARES.map(|share| now as i32 - (share * length as f32) as i32);
+        let mut totals = [[0; SHARES.len()]; GAPS];
         for (share, &cut) in cuts.iter().enumerate() {
-            for (gap, &life) in self.lives.get(cut as usize).into_iter().flatten().enumerate() {
-                totals[gap][share] = life as f32;
-            }
+            let lives = self.lives[(cut as usize).min(self.lives.len() - 1)];
+            totals.iter_mut().zip(lives).for_each(|(totals, life)| totals[share] = life);
         }
-        let cuts = cuts.map(|cut| cut as f32);
-        let tail_time = trail.tail_time();
+        let (tail_time, loaded_length) = (trail.tail_time(), trail.start());
         let first = tail_time.max(trail.start() + 1);
         for (time, spot) in (first..).zip(trail.since(first)) {
             for side in trail.map.neighbours(spot) {
                 let older = trail.entered(side);
                 if (tail_time..time - 1).contains(&older) {
-                    let totals = &mut totals[gap_class(time - older, trail.start())];
-                    for (total, cut) in totals.iter_mut().zip(cuts) {
-                        let life = older as f32 - cut;
-                        *total += if life > 0.0 { life } else { 0.0 };
+                    let totals = &mut totals[gap_class(time - older, loaded_length)];
+                    for (total, cut) in totals.iter_mut().zip(&cuts) {
+                        *total += (older as i32 - cut).max(0);
                     }
                 }
             }
         }
-        for (measures, totals) in measures.chunks_exact_mut(SHARES.len()).zip(totals) {
-            for ((measure, total), share) in measures.iter_mut().zip(totals).zip(SHARES) {
-                *measure = total / (share * length as f32);
+        for (measures, totals) in measures.chunks_exact_mut(SHARES.len()).zip(&totals) {
+            for ((measure, &total), share) in measures.iter_mut().zip(totals).zip(&SHARES) {
+                *measure = total as f32 / (share * length as f32);
             }
         }
     }
