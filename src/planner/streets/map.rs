@@ -33,17 +33,25 @@ impl Spot {
 /// The spots that the head enters, in order.
 pub type Route = Vec<Spot>;
 
+/// A power of two above the spots of the largest board, so that a mask replaces the bounds check.
+const MOST_SPOTS: usize = (*Grid::SIDES.end() as usize + 2).pow(2).next_power_of_two();
+
 /// A value for each [`Spot`].
 #[derive(Clone)]
-pub struct PerSpot<T>(Vec<T>);
+pub struct PerSpot<T> {
+    values: Box<[T; MOST_SPOTS]>,
+    used: usize,
+}
 
 impl<T: Copy> PerSpot<T> {
     pub fn new(grid: Grid, value: T) -> Self {
-        Self(vec![value; (usize::from(grid.width()) + 2) * (usize::from(grid.height()) + 2)])
+        let used = (usize::from(grid.width()) + 2) * (usize::from(grid.height()) + 2);
+        let Ok(values) = vec![value; MOST_SPOTS].try_into() else { unreachable!() };
+        Self { values, used }
     }
 
     pub fn fill(&mut self, value: T) {
-        self.0.fill(value);
+        self.values[..self.used].fill(value);
     }
 }
 
@@ -51,13 +59,13 @@ impl<T> Index<Spot> for PerSpot<T> {
     type Output = T;
 
     fn index(&self, spot: Spot) -> &T {
-        &self.0[usize::from(spot.0)]
+        &self.values[usize::from(spot.0) % MOST_SPOTS]
     }
 }
 
 impl<T> IndexMut<Spot> for PerSpot<T> {
     fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.0[usize::from(spot.0)]
+        &mut self.values[usize::from(spot.0) % MOST_SPOTS]
     }
 }
 
