@@ -38,11 +38,14 @@ async function timeStoring() {
   const { moves } = game;
   const nextFrame = () => new Promise((resolve) => requestAnimationFrame(resolve));
   game.watch(game.save());
+  // The page sets the bar up in its own frame, which comes after the first of these.
+  await nextFrame();
   await nextFrame();
   const scrub = /** @type {HTMLInputElement} */ (document.getElementById("scrub"));
   const scrubbed = performance.now();
   scrub.valueAsNumber = moves;
   scrub.dispatchEvent(new Event("input"));
+  if (game.moves !== moves) throw new Error("The scrub bar did not seek");
   await nextFrame();
   return { store, scrub: performance.now() - scrubbed };
 }

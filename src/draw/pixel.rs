@@ -142,18 +142,18 @@ fn paint_head(head: Head, grass: Color, art: &mut Art) {
 }
 
 fn paint_sparks(sparks: Sparks, art: &mut Art) {
-    const RAYS: [(f32, f32); 2] = [(1.0, 0.0), (0.6, 0.6)];
     let left = 1.0 - f32::from(sparks.age) / f32::from(SPARK_AGES);
-    let (reach, size) = (20.0 - 13.0 * left * left, 0.6 + 1.4 * left);
-    each_unit(art, |color, (x, y)| {
-        let x = (x - f32::from(sparks.dx * ART)).abs();
-        let y = (y - f32::from(sparks.dy * ART)).abs();
-        // The burst has a square's symmetry, so two rays make all eight.
-        let (far, near) = if x > y { (x, y) } else { (y, x) };
-        for (ray, spark) in RAYS.into_iter().zip([rgb(0xffffff), rgb(0xffe359)]) {
-            if (far - ray.0 * reach).abs() + (near - ray.1 * reach).abs() <= size + 0.5 {
-                *color = spark;
+    let (reach, radius) = (20.0 - 13.0 * left * left, (1.9 * left + 0.5) as i8);
+    for (x, y) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
+        let (reach, color) = if x * y == 0 { (reach, 0xffffff) } else { (0.6 * reach, 0xffe359) };
+        let centre = |tiles: i8, ray: i8| tiles * ART + ART / 2 + ray * reach as i8;
+        for dy in -radius..=radius {
+            for dx in dy.abs() - radius..=radius - dy.abs() {
+                let (column, row) = (centre(sparks.dx, x) + dx, centre(sparks.dy, y) + dy);
+                if (0..ART).contains(&column) && (0..ART).contains(&row) {
+                    art[row as usize][column as usize] = rgb(color);
+                }
             }
         }
-    });
+    }
 }

@@ -326,10 +326,10 @@ impl Play {
         }
         self.clock.run(elapsed, self.rate());
         self.dash.let_pass(elapsed);
-        let mut busy = true;
-        while busy {
+        let mut busy;
+        loop {
             busy = (self.status() == Status::Playing || self.stepping) && self.work();
-            if !has_time() {
+            if !busy || !has_time() {
                 break;
             }
         }

@@ -19,10 +19,15 @@ use crate::{
     typed::Named,
 };
 
-/// The share of a frame for moves and planning, up to `BRISK_RATE` moves a second and beyond it.
-const WORK_MS: f64 = 3.0;
-const HURRIED_WORK_MS: f64 = 13.0;
-const BRISK_RATE: f64 = 60.0;
+/// The time in a frame for moves and planning, at `rate` moves a second.
+fn work_ms(rate: f64) -> f64 {
+    match rate {
+        ..=60.0 => 3.0,
+        ..=1e6 => 13.0,
+        // Flat out, few frames are drawn, and any wait for the next one would be wasted.
+        _ => 20.0,
+    }
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -105,7 +110,7 @@ impl SnakeGame {
     ) -> Result<bool, Error> {
         let now = number("time", now, 0.0..=Number::MAX_SAFE_INTEGER)?;
         let play = self.watched.as_mut().unwrap_or(&mut self.live);
-        let deadline = clock() + if play.rate() > BRISK_RATE { HURRIED_WORK_MS } else { WORK_MS };
+        let deadline = clock() + work_ms(play.rate());
         let playing = play.tick(now, || clock() < deadline);
         Ok(self.painter.paint(play, now, &mut self.canvas) || playing)
     }
