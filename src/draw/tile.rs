@@ -9,7 +9,7 @@ pub(super) const TAPER: i8 = 24;
 /// The highest level of a [`Skin`].
 pub(super) const BRIGHTEST: u8 = 15;
 /// The number of pictures in a burst of sparks.
-pub(super) const SPARK_AGES: u8 = 12;
+pub(super) const SPARK_AGES: u8 = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Tile {

@@ -14,23 +14,36 @@ import { byId, setText } from "./dom.js";
  * @returns {(state: State, news: boolean) => void} Shows a state. Without `news`, only its counts.
  */
 export function mainScreen(session, commands) {
-  const [length, moves, full] = ["length", "moves", "full"].map((id) => byId(id));
+  const [showLength, showMoves, showFull] = ["length", "moves", "full"].map(counter);
   on(byId("autoplay"), "click", commands.toggleAutoplay);
   on(byId("pause"), "click", commands.togglePause);
   on(byId("restart"), "click", commands.restart);
   on(byId("mute"), "click", commands.toggleMute);
 
   return (state, news) => {
-    setText(length, state.length);
-    setText(moves, state.moves);
+    showLength(String(state.length));
+    showMoves(String(state.moves));
     // Rounded down, so that 100% means a win.
-    setText(full, `${Math.floor((100 * state.length) / state.cells)}%`);
+    showFull(`${Math.floor((100 * state.length) / state.cells)}%`);
     if (!news) return;
     dress(state.setup);
     showControls(state);
     setText(byId("best"), bestScore(state.setup) ?? "–");
     if (document.activeElement?.closest("[hidden]")) byId("board").focus();
     byId("mute").setAttribute("aria-pressed", String(session.settings.values.muted));
+  };
+}
+
+/**
+ * A figure that is shown on every frame, so it touches the document as little as it can.
+ * @param {string} id
+ */
+function counter(id) {
+  const node = byId(id).appendChild(new Text());
+  let shown = "";
+  return (/** @type {string} */ text) => {
+    if (text !== shown) node.data = text;
+    shown = text;
   };
 }
 
