@@ -104,6 +104,14 @@ test("Space after a click dashes, and Tab and Enter still work", async ({ player
   expect([await player.get("status"), await player.get("dashing")]).toEqual(["playing", true]);
 });
 
+test("a key counts while focus is still in the dialog that has closed", async ({
+  player,
+  page,
+}) => {
+  await page.dispatchEvent("#close-settings", "keydown", { code: "ArrowDown", key: "ArrowDown" });
+  expect(await player.moves(1)).toBe("D");
+});
+
 test("leaving the window ends a dash and pauses", async ({ player, page }) => {
   await page.keyboard.down("Space");
   await page.evaluate(() => dispatchEvent(new Event("blur")));

@@ -31,7 +31,7 @@ export function listenToKeyboard(commands) {
   on(window, "keydown", (event) => {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const target = event.target instanceof HTMLElement ? event.target : document.body;
-    if (target.closest("dialog") || document.querySelector("dialog[open]")) return;
+    if (document.querySelector("dialog[open]")) return;
 
     const direction = DIRECTIONS[event.code];
     const command = LETTERS[letterOf(event)];
