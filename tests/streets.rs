@@ -23,11 +23,11 @@ enum Food {
     /// In the head's way, so that the tail stands still.
     Nearest,
     Farthest,
-    /// In the corner where an odd×odd board's streets are irregular.
-    LastCorner,
+    /// Where an odd×odd board's streets have two lanes.
+    Diagonal,
 }
 
-const FOODS: [Food; 4] = [Food::Anywhere, Food::Nearest, Food::Farthest, Food::LastCorner];
+const FOODS: [Food; 4] = [Food::Anywhere, Food::Nearest, Food::Farthest, Food::Diagonal];
 
 /// A game whose food may be hostile.
 #[derive(Clone)]
@@ -48,14 +48,13 @@ impl Table {
 
     fn serve(&mut self) {
         let (grid, head) = (self.position.grid(), self.position.head());
-        let corner = Cell::new(grid.width() - 1, grid.height() - 1);
         let free = grid.cells().filter(|&cell| self.position.is_free(cell));
         let ranked = free.map(|cell| {
             let rank = match self.food {
                 Food::Anywhere => 0,
                 Food::Nearest => cell.distance(head),
                 Food::Farthest => usize::MAX - cell.distance(head),
-                Food::LastCorner => cell.distance(corner) / 3,
+                Food::Diagonal => usize::from(cell.x != cell.y),
             };
             ((rank, self.random.bits()), cell)
         });
@@ -206,6 +205,33 @@ fn more_effort_takes_fewer_moves() {
     let [none, low, usual] = [0.0, LOW_EFFORT, PlannerKind::DEFAULT_EFFORT].map(mean_moves);
     assert!(none > low && low > usual, "{none}, {low}, {usual}");
     assert!(usual < 870, "{usual} moves: do the weights need fitting again?");
+}
+
+#[test]
+fn two_odd_sides_cost_few_moves() {
+    let moves = |size| {
+        let (planner, mode) = (PlannerKind::Streets, Mode::Classic);
+        let trial = Trial { planner, mode, grid: grid(size), effort: 0.03 };
+        (1..=100).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>()
+    };
+    let (odd, even) = (moves("11x11"), moves("10x12"));
+    assert!(odd * 100 < even * 120, "{odd} moves against {even}");
+}
+
+#[test]
+fn leaves_the_streets_for_the_winning_meal() {
+    // The streets would take the head round the whole board first.
+    let position = board(
+        "*>>>v
+         >@v<v
+         ^<<^v
+         >>>^v
+         ^<<<<",
+    );
+    let mut table = Table::new(position, Food::Anywhere, 1);
+    let mut planner = streets(table.position.grid(), 1.0);
+    assert_eq!([table.step(&mut *planner), table.step(&mut *planner)], [Step::Moved, Step::Ate]);
+    assert!(planner.is_assured());
 }
 
 /// How many of `games` it wins, after `other` has filled this many `quarters` of the board.

@@ -4,6 +4,7 @@ use super::{
     features::{FEATURES, Gauge, WAVE_BANDS},
     trail::Trail,
     value::{self, Weights},
+    waiting::{self, Waiting},
 };
 
 const CACHE_SLOTS: usize = 2048;
@@ -12,12 +13,19 @@ const CACHE_SLOTS: usize = 2048;
 /// with a wave that costs this share of the best route's.
 const HOPEFUL_WAVE: f32 = 0.8;
 
+/// The weights are fitted on even boards. At the end of a game on an odd×odd one they are scaled, and
+/// the waste of [`Waiting`] is added. It counts for less than in full, since the search exploits its errors.
+const ODD_ENDGAME_WAVE: f32 = 1.6;
+const ODD_ENDGAME_BODY: f32 = 0.8;
+const ODD_ENDGAME_WASTE: f32 = 0.5;
+
 /// Prices the routes to one food.
 pub struct Pricer {
     pub gauge: Gauge,
     weights: [f32; FEATURES],
     /// Costs by the hash of their route. A collision can misprice a route, but not make it unsafe.
     cache: Vec<(u32, f32)>,
+    waiting: Option<Waiting>,
     lowest_cost: f32,
     wave_of_lowest: f32,
 }
@@ -25,13 +33,26 @@ pub struct Pricer {
 impl Pricer {
     pub fn new(gauge: Gauge) -> Self {
         let cache = vec![(0, 0.0); CACHE_SLOTS];
-        Self { gauge, weights: [0.0; FEATURES], cache, lowest_cost: 0.0, wave_of_lowest: 0.0 }
+        Self {
+            waiting: None,
+            gauge,
+            weights: [0.0; FEATURES],
+            cache,
+            lowest_cost: 0.0,
+            wave_of_lowest: 0.0,
+        }
     }
 
     /// Takes the position from `trail`, whose route is empty.
     pub fn load(&mut self, trail: &Trail, weights: &Weights) {
         self.gauge.load(trail);
         self.weights = value::blend(weights, &trail.map, trail.length() as usize + 1);
+        self.waiting = waiting::matters(trail).then(|| Waiting::new(trail.map.grid()));
+        if self.waiting.is_some() {
+            let (wave, body) = self.weights.split_at_mut(WAVE_BANDS);
+            wave.iter_mut().for_each(|weight| *weight *= ODD_ENDGAME_WAVE);
+            body.iter_mut().for_each(|weight| *weight *= ODD_ENDGAME_BODY);
+        }
         self.cache.fill((0, f32::INFINITY));
         self.lowest_cost = f32::INFINITY;
     }
@@ -53,7 +74,9 @@ impl Pricer {
 
     fn work_out(&mut self, trail: &Trail, limit: f32) -> f32 {
         let (wave_weights, body_weights) = self.weights.split_at(WAVE_BANDS);
-        let rest = trail.moves() as f32 + dot(&self.gauge.measure_body(trail), body_weights);
+        let waste = self.waiting.as_mut().map_or(0.0, |waiting| waiting.estimate(trail));
+        let body = dot(&self.gauge.measure_body(trail), body_weights);
+        let rest = trail.moves() as f32 + body + ODD_ENDGAME_WASTE * waste;
         if rest + HOPEFUL_WAVE * self.wave_of_lowest > limit {
             return f32::INFINITY;
         }

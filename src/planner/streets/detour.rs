@@ -42,14 +42,15 @@ pub fn branch_off(trail: &mut Trail, shunned: Spot, roam: bool, random: &mut Ran
 }
 
 /// Follows `ways` to the food, hugging the body where they are blocked. Fails at a dead end, or
-/// when the route has grown to `longest` moves.
-pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize) -> Option<()> {
+/// when the route has grown to `longest` moves. It may take any lane if `roam` is set.
+pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize, roam: bool) -> Option<()> {
     while !trail.has_eaten() {
         if trail.moves() >= longest {
             return None;
         }
         let way = ways[trail.head()];
-        trail.advance(if trail.can_enter(way) { way } else { hugging_exit(trail)? });
+        let is_open = if roam { trail.can_enter(way) } else { trail.can_take(way) };
+        trail.advance(if is_open { way } else { hugging_exit(trail)? });
     }
     Some(())
 }

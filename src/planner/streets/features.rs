@@ -49,7 +49,7 @@ impl Gauge {
     pub fn measure_wave(&self, trail: &Trail) -> [f32; WAVE_BANDS] {
         let mut totals = [0; WAVE_BANDS];
         self.wave.spread(trail, None, &self.bands, &mut totals);
-        let free = (trail.map.grid().area() as Time - trail.length()).max(1) as f32;
+        let free = trail.free_count().max(1) as f32;
         totals.map(|total| total as f32 / free)
     }
 

@@ -1,6 +1,7 @@
 //! Checks the argument for safety in every position on the streets of the smallest boards.
 
 use super::{
+    lanes,
     map::{Map, Route, Spot},
     signposts::{SURE_LAPS, Signposts},
     trail::Trail,
@@ -43,7 +44,7 @@ fn referee(trail: &mut Trail, mut position: Position, route: Route) {
 
 #[test]
 fn every_snake_on_the_streets_reaches_every_food() {
-    for size in ["4x4", "4x5", "5x4", "5x5", "6x4", "6x5"] {
+    for size in ["4x4", "4x5", "5x4", "5x5", "6x4", "6x5", "5x7", "7x5"] {
         let grid: Grid = size.parse().unwrap();
         let (mut trail, mut signposts) = (Trail::new(grid), Signposts::new(grid));
         let mut longest = 0;
@@ -71,16 +72,20 @@ fn every_snake_on_the_streets_reaches_every_food() {
 #[test]
 fn every_junction_of_every_board_is_balanced() {
     for (width, height) in Grid::SIDES.flat_map(|width| Grid::SIDES.map(move |it| (width, it))) {
-        let grid = Grid::new(width, height).unwrap();
-        let map = Map::new(grid);
-        let real = |spots: [_; 2]| spots.into_iter().filter(|&it| it != Spot::NOWHERE);
-        // Twins are half a street each.
-        let halves = |spots| real(spots).map(|it| 2 - u8::from(map.twin(it).is_some())).sum::<u8>();
-        for spot in grid.cells().map(|cell| map.spot(cell)) {
-            let outs = map.exits(spot);
-            let ins = map.entrances(outs[0]);
-            assert_eq!(halves(ins), halves(outs), "{:?} on {grid}", map.cell(spot));
-            assert!(real(ins).all(|other| real(map.exits(other)).all(|out| outs.contains(&out))));
-        }
+        let map = Map::new(Grid::new(width, height).unwrap());
+        (0..map.diagonal().len().max(1)).for_each(|spare| assert_balanced(&map, spare));
+    }
+}
+
+fn assert_balanced(map: &Map, spare: usize) {
+    let is_used = |spot| spot != Spot::NOWHERE && map.lane(spot) != Some(spare);
+    let is_open = |from, to| is_used(from) && is_used(to) && lanes::is_open(map, from, to, spare);
+    let exits = |from| map.exits(from).into_iter().filter(move |&to| is_open(from, to));
+    let entrances = |to| map.entrances(to).into_iter().filter(move |&from| is_open(from, to));
+    for spot in map.grid().cells().map(|cell| map.spot(cell)).filter(|&spot| is_used(spot)) {
+        let ins = || entrances(exits(spot).next().expect("a way out"));
+        assert_eq!(ins().count(), exits(spot).count(), "{:?} on {}", map.cell(spot), map.grid());
+        assert!(ins().any(|other| other == spot));
+        assert!(ins().flat_map(exits).all(|out| exits(spot).any(|own| own == out)));
     }
 }

@@ -3,8 +3,14 @@
 //! The board is tiled with clockwise rings of 2×2 cells, stretched to 3 at the end of an odd side.
 //! Where two rings run side by side, a junction lets each cross into the other. Every junction has
 //! as many ways in as out, which is why a snake that keeps to the streets is never stuck.
+//!
+//! A board with two odd sides is cut along a diagonal, and each part is tiled by itself. The streets
+//! across the cut have two lanes, whose rules are in [`super::lanes`].
 
-use std::ops::{Index, IndexMut};
+use std::{
+    cmp::Ordering,
+    ops::{Index, IndexMut},
+};
 
 use crate::{
     grid::{Cell, Direction, Grid},
@@ -76,47 +82,53 @@ pub struct Map {
     cells: PerSpot<Cell>,
     exits: PerSpot<[Spot; 2]>,
     entrances: PerSpot<[Spot; 2]>,
-    /// The outer corner and the centre of an odd×odd board's 3×3 ring. They are two lanes of one
-    /// street, which the snake may use only one at a time.
-    twins: [Spot; 2],
+    diagonal: Vec<Spot>,
+    lanes: PerSpot<Option<u8>>,
 }
 
 impl Map {
     /// The streets that both modes' starting positions obey.
     pub fn new(grid: Grid) -> Self {
-        let (width, height) = (grid.width(), grid.height());
         let mut map = Self {
             grid,
-            stride: u16::from(width) + 2,
+            stride: u16::from(grid.width()) + 2,
             cells: PerSpot::new(grid, Cell::new(0, 0)),
             exits: PerSpot::new(grid, [Spot::NOWHERE; 2]),
             entrances: PerSpot::new(grid, [Spot::NOWHERE; 2]),
-            twins: [Spot::NOWHERE; 2],
+            diagonal: Vec::new(),
+            lanes: PerSpot::new(grid, None),
         };
         for cell in grid.cells() {
             let spot = map.spot(cell);
             map.cells[spot] = cell;
-            let Some(along) = ring_direction(grid, cell) else { continue };
-            map.pave(cell, along);
+            if ring_direction(grid, cell).is_none() {
+                map.diagonal.push(spot);
+                map.lanes[spot] = Some(cell.x);
+            }
+            let Some((along, next)) = ring_street(grid, cell) else { continue };
+            map.pave(cell, next);
             // The next ring lies to the left. If it runs the other way there, the two make a junction.
             let left = Direction::ALL[(along as usize + 3) % 4];
-            let opposite = grid.neighbour(cell, along).and_then(|next| grid.neighbour(next, left));
-            if opposite.and_then(|cell| ring_direction(grid, cell)) == Some(along.opposite()) {
-                map.pave(cell, left);
+            if let Some(opposite) = grid.neighbour(next, left)
+                && let Some((back, across)) = ring_street(grid, opposite)
+                && back == along.opposite()
+            {
+                map.pave(cell, across);
             }
         }
-        if grid.area() % 2 == 1 {
-            let centre = Cell::new(width - 2, height - 2);
-            map.pave(Cell::new(width - 1, height - 2), Direction::Left);
-            map.pave(centre, Direction::Down);
-            map.twins = [map.spot(Cell::new(width - 1, height - 1)), map.spot(centre)];
+        for at in 1..map.diagonal.len() as u8 {
+            let (above, below) = (Cell::new(at, at - 1), Cell::new(at - 1, at));
+            let (from, to) = if at % 2 == 0 { (above, below) } else { (below, above) };
+            for lane in [Cell::new(at - 1, at - 1), Cell::new(at, at)] {
+                map.pave(from, lane);
+                map.pave(lane, to);
+            }
         }
         map
     }
 
-    fn pave(&mut self, cell: Cell, direction: Direction) {
-        let from = self.spot(cell);
-        let to = self.neighbours(from)[direction as usize];
+    fn pave(&mut self, from: Cell, to: Cell) {
+        let (from, to) = (self.spot(from), self.spot(to));
         self.exits[from] = [to, self.exits[from][0]];
         self.entrances[to] = [from, self.entrances[to][0]];
     }
@@ -165,20 +177,40 @@ impl Map {
             && next.is_some_and(|next| self.exits(self.spot(cell)).contains(&self.spot(next)))
     }
 
-    /// The other lane of the street through `spot`, if it has two.
-    pub fn twin(&self, spot: Spot) -> Option<Spot> {
-        let [corner, centre] = self.twins;
-        if spot == corner { Some(centre) } else { (spot == centre).then_some(corner) }
+    /// The cut through a board with two odd sides, from the top left corner. Other boards have none.
+    pub fn diagonal(&self) -> &[Spot] {
+        &self.diagonal
+    }
+
+    /// The place of `spot` in the [`Self::diagonal`].
+    #[inline(always)]
+    pub fn lane(&self, spot: Spot) -> Option<usize> {
+        self.lanes[spot].map(usize::from)
     }
 }
 
-/// The way round the ring that `cell` is on. The centre of a 3×3 ring has none.
-fn ring_direction(grid: Grid, cell: Cell) -> Option<Direction> {
+/// The way round the ring that `cell` is on and the next cell, unless either is on the diagonal.
+fn ring_street(grid: Grid, cell: Cell) -> Option<(Direction, Cell)> {
+    let along = ring_direction(grid, cell)?;
+    let next = grid.neighbour(cell, along)?;
+    ring_direction(grid, next).and(Some((along, next)))
+}
+
+/// The way round the ring that `cell` is on. The diagonal is on none.
+fn ring_direction(grid: Grid, Cell { x, y }: Cell) -> Option<Direction> {
+    let (width, height) = (grid.width(), grid.height());
+    // Each part of a cut board is tiled from one cell in, so that its rings end at the far wall.
+    let (x, y, width, height) = match x.cmp(&y) {
+        _ if grid.area().is_multiple_of(2) => (x, y, width, height),
+        Ordering::Greater => (x - 1, y, width - 1, height),
+        Ordering::Less => (x, y - 1, width, height - 1),
+        Ordering::Equal => return None,
+    };
     let ends = |at: u8, side: u8| {
         let last_ring = (side - 2) & !1;
         (at.is_multiple_of(2) && at <= last_ring, at == side - 1 || at % 2 == 1 && at < last_ring)
     };
-    let ((left, right), (top, bottom)) = (ends(cell.x, grid.width()), ends(cell.y, grid.height()));
+    let ((left, right), (top, bottom)) = (ends(x, width), ends(y, height));
     if top && !right {
         Some(Direction::Right)
     } else if right && !bottom {

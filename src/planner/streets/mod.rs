@@ -1,7 +1,7 @@
 //! The planner that cannot lose. `docs/streets.md` explains why, and how it searches.
 //!
-//! Safety rests on `map`, `trail`, `signposts`, `ramp` and `plan`. The other modules only choose
-//! among safe plans, so a fault in them costs moves and never the game.
+//! Safety rests on `map`, `lanes`, `trail`, `signposts`, `ramp` and `plan`. The other modules only
+//! choose among safe plans, so a fault in them costs moves and never the game.
 
 mod contacts;
 mod cost;
@@ -9,6 +9,7 @@ mod detour;
 mod features;
 #[cfg(test)]
 mod invariant;
+mod lanes;
 mod map;
 mod plan;
 mod ramp;
@@ -20,6 +21,7 @@ mod trail;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod training;
 mod value;
+mod waiting;
 mod wave;
 mod weights;
 

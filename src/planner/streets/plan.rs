@@ -38,12 +38,15 @@ impl Plan {
     }
 
     /// The route of `trail`, which ends on the food, if `steps` steps can prove it safe.
-    /// A route that ends with the body on the streets needs none.
+    /// A route that ends with the body on the streets, or that wins, needs none.
     pub fn prove(trail: &mut Trail, steps: &mut usize, random: &mut Random) -> Option<Self> {
         if trail.moves() > PLAN_LAPS * trail.map.grid().area() {
             return None;
         }
-        let ramps = trail.after_meal(|trail| ramp::cover(trail, steps, random))?;
+        let ramps = match trail.free_count() {
+            0 => vec![Route::new()],
+            _ => trail.after_meal(|trail| ramp::cover(trail, steps, random))?,
+        };
         Some(Self { route: trail.route().collect(), ramps })
     }
 }

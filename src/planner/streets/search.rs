@@ -8,7 +8,7 @@ use super::{
     plan::Plan,
     signposts::Signposts,
     trail::Trail,
-    value::Weights,
+    value::{Weights, rough_log2},
 };
 use crate::random::{Random, Stream};
 
@@ -39,10 +39,10 @@ const PROOF_STEPS: usize = 4000;
 /// The work of one slice, counted in moves tried.
 const SLICE_WORK: usize = 8000;
 
-/// Whether the snake of `trail` is still in the opening, where it may leave the streets.
+/// Whether the snake of `trail` may leave the streets: in the opening, and for the meal that wins.
 pub fn may_roam(trail: &Trail) -> bool {
-    let side = trail.map.side();
-    (trail.length() as f32) < side * OPENING_SIDES.min(OPENING_FILL * side)
+    let (length, side) = (trail.length(), trail.map.side());
+    (length as f32) < side * OPENING_SIDES.min(OPENING_FILL * side) || trail.free_count() == 1
 }
 
 /// Improves a sure plan, a slice of work at a time.
@@ -105,7 +105,9 @@ impl Search {
         let earliest = self.pricer.gauge.wave.moves_to(trail, trail.food());
         self.signposts.survey(trail, trail.now() + earliest, self.roam);
         self.ways.clone_from(self.signposts.ways());
-        if detour::follow(trail, &self.ways, self.best.route.len() + MOST_GROWTH).is_some() {
+        if detour::follow(trail, &self.ways, self.best.route.len() + MOST_GROWTH, self.roam)
+            .is_some()
+        {
             self.judge(trail, self.best_cost);
         }
         self.current.clone_from(&self.best.route);
@@ -136,7 +138,7 @@ impl Search {
         self.current[trail.moves()..fork].iter().for_each(|&spot| trail.advance(spot));
         self.shared = fork;
         detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
-        detour::follow(trail, &self.ways, self.current.len() + MOST_GROWTH)?;
+        detour::follow(trail, &self.ways, self.current.len() + MOST_GROWTH, self.roam)?;
 
         let heat = HEAT * self.rounds_left / self.rounds;
         let limit = self.current_cost + heat * exponential(&mut self.random);
@@ -179,8 +181,7 @@ impl Search {
     }
 }
 
-/// Roughly `-log2` of a uniform number, read from a float's bits since `ln` varies by platform.
+/// Roughly `-log2` of a uniform number.
 fn exponential(random: &mut Random) -> f32 {
-    let bits = (random.bits() as f32 + 1.0).to_bits();
-    (127 + 32) as f32 - bits as f32 / (1 << 23) as f32
+    32.0 - rough_log2(random.bits() as f32 + 1.0)
 }

@@ -1,6 +1,7 @@
 //! Shortest ways to the food, found backwards from it, and the route that always gets there.
 
 use super::{
+    lanes,
     map::{PerSpot, Spot},
     trail::{Time, Trail},
 };
@@ -33,7 +34,11 @@ impl Signposts {
         if roam {
             self.spread(trail, due, |spot| trail.map.neighbours(spot));
         } else {
-            self.spread(trail, due, |spot| trail.map.entrances(spot));
+            let spare = lanes::spare(trail);
+            self.spread(trail, due, |to| {
+                let is_open = |from| lanes::is_open(&trail.map, from, to, spare);
+                trail.map.entrances(to).map(|from| if is_open(from) { from } else { Spot::NOWHERE })
+            });
         }
     }
 
@@ -68,13 +73,18 @@ impl Signposts {
     /// Drives a snake that is on the streets to the food.
     ///
     /// At each junction it takes an exit that it has not used, the nearer to the food first, or
-    /// else the one used longest ago. `docs/streets.md` has the proof.
+    /// else the one used longest ago. It changes lanes only to eat. `docs/streets.md` has the proof.
     pub fn drive_surely(&mut self, trail: &mut Trail) {
         // Nothing is in the way of a head that is due so late, so this measures the bare streets.
         self.survey(trail, Time::MAX / 2, false);
-        let tail_time = trail.tail_time();
+        let (tail_time, spare) = (trail.tail_time(), lanes::spare(trail));
         while !trail.has_eaten() {
+            let changes_lanes = |spot| {
+                let is_spare = trail.map.lane(spot) == Some(spare);
+                is_spare || !lanes::is_open(&trail.map, trail.head(), spot, spare)
+            };
             let exit = trail.best_exit(|spot| match trail.entered(spot) {
+                _ if spot != trail.food() && changes_lanes(spot) => (true, Time::MAX),
                 used if used >= tail_time => (true, used),
                 _ => (false, self.distance[spot]),
             });

@@ -2,7 +2,10 @@
 //!
 //! The functions that run for every move are inlined by force, since calls cost most in wasm.
 
-use super::map::{Map, PerSpot, Spot};
+use super::{
+    lanes,
+    map::{Map, PerSpot, Spot},
+};
 use crate::{grid::Grid, position::Position, random::Random};
 
 /// A count of moves, in which the loaded snake's tail was the head at time 1.
@@ -91,6 +94,11 @@ impl Trail {
         self.length + Time::from(self.has_eaten())
     }
 
+    /// The number of cells that the body does not cover.
+    pub fn free_count(&self) -> Time {
+        self.map.grid().area() as Time - self.length()
+    }
+
     /// When the head was where the tail is.
     pub fn tail_time(&self) -> Time {
         self.now() + 1 - self.length()
@@ -163,13 +171,14 @@ impl Trail {
 
     #[inline(always)]
     fn first_move(&self, roam: bool, shunned: Spot, skip: usize) -> Option<Spot> {
-        let is_open = |&spot: &Spot| spot != shunned && self.can_enter(spot);
         if roam {
             let neighbours = self.map.neighbours(self.head());
-            (skip..skip + 4).map(|i| neighbours[i % 4]).find(is_open)
+            (skip..skip + 4)
+                .map(|i| neighbours[i % 4])
+                .find(|&it| it != shunned && self.can_enter(it))
         } else {
             let exits = self.map.exits(self.head());
-            (skip..skip + 2).map(|i| exits[i % 2]).find(is_open)
+            (skip..skip + 2).map(|i| exits[i % 2]).find(|&it| it != shunned && self.can_take(it))
         }
     }
 
@@ -178,8 +187,9 @@ impl Trail {
         self.head().is_corner(self.at(self.now() - 1), spot)
     }
 
+    /// Whether the head can enter `exit`, and would be in a lane that it may use.
     #[inline(always)]
-    fn can_take(&self, exit: Spot) -> bool {
+    pub fn can_take(&self, exit: Spot) -> bool {
         self.can_enter(exit) && self.is_lane_clear(exit)
     }
 
@@ -191,16 +201,9 @@ impl Trail {
 
     #[inline(always)]
     fn is_lane_clear(&self, spot: Spot) -> bool {
-        self.map.twin(spot).is_none_or(|twin| self.may_pass(twin, spot == self.food))
-    }
-
-    /// Whether the body will have left `twin` when the head enters the other lane, or fill the board.
-    #[cold]
-    fn may_pass(&self, twin: Spot, eats: bool) -> bool {
-        let length = self.length + Time::from(eats);
-        self.entered[twin] == NEVER
-            || self.entered[twin] + length <= self.now() + 1
-            || length as usize == self.map.grid().area()
+        let is_plain = self.map.diagonal().is_empty()
+            || self.map.lane(spot).or(self.map.lane(self.head())).is_none();
+        is_plain || lanes::allow(self, spot)
     }
 
     /// Moves the head to `spot`, which it must be able to enter.

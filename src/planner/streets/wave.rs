@@ -5,8 +5,10 @@
 //! bits. Several such rows share a word, and a step on 30×30 is eight words of work.
 
 use super::{
+    lanes,
     map::{Map, PerSpot, Spot},
     trail::{Time, Trail},
+    waiting,
 };
 use crate::{
     grid::{Cell, Direction},
@@ -39,7 +41,7 @@ impl Place {
 }
 
 /// The cells that each kind of move may leave.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Moves {
     right: [Bits; 2],
     left: [Bits; 2],
@@ -67,10 +69,13 @@ pub struct Wave {
     words: usize,
     width: u32,
     places: PerSpot<Place>,
-    moves: Moves,
+    /// For each place of the spare, or just once if the wave knows no lanes.
+    moves: Vec<Moves>,
     board: [Bits; 2],
     /// The cells that are free before the route.
     free: [Bits; 2],
+    /// Whether the way to the spare is left to [`waiting`], which sees further.
+    skips_spare: bool,
 }
 
 impl Wave {
@@ -84,7 +89,8 @@ impl Wave {
             _ => MOST_WORDS as u8,
         };
         let mut places = PerSpot::new(grid, Place { colour: 0, word: 0, bit: 0 });
-        let (mut moves, mut board) = (Moves::default(), [[0; MOST_WORDS]; 2]);
+        let mut board = [[0; MOST_WORDS]; 2];
+        let mut moves = vec![Moves::default(); if roam { 1 } else { map.diagonal().len().max(1) }];
         for cell @ Cell { x, y } in grid.cells() {
             let (strip, pair) = (y / words, y % words / 2);
             let (word, bit) = (2 * pair + strip % 2, strip / 2 * grid.width() + x);
@@ -92,23 +98,37 @@ impl Wave {
             places[map.spot(cell)] = place;
             place.insert(&mut board);
             for &direction in Direction::ALL {
-                let on_board = grid.neighbour(cell, direction).is_some();
-                if on_board && (roam || map.has_street(cell, direction)) {
-                    place.insert(match (direction, y % 2) {
-                        (Direction::Right, _) => &mut moves.right,
-                        (Direction::Left, _) => &mut moves.left,
-                        (Direction::Up, 0) => &mut moves.to_pair_above,
-                        (Direction::Down, 1) => &mut moves.to_pair_below,
-                        _ => &mut moves.within_pair,
-                    });
+                let Some(next) = grid.neighbour(cell, direction) else { continue };
+                if !roam && !map.has_street(cell, direction) {
+                    continue;
+                }
+                for (spare, moves) in moves.iter_mut().enumerate() {
+                    if roam || lanes::is_open(map, map.spot(cell), map.spot(next), spare) {
+                        place.insert(match (direction, y % 2) {
+                            (Direction::Right, _) => &mut moves.right,
+                            (Direction::Left, _) => &mut moves.left,
+                            (Direction::Up, 0) => &mut moves.to_pair_above,
+                            (Direction::Down, 1) => &mut moves.to_pair_below,
+                            _ => &mut moves.within_pair,
+                        });
+                    }
                 }
             }
         }
-        Self { words: words.into(), width: grid.width().into(), places, moves, board, free: board }
+        Self {
+            words: words.into(),
+            width: grid.width().into(),
+            places,
+            moves,
+            board,
+            free: board,
+            skips_spare: false,
+        }
     }
 
     /// Takes the position from `trail`, whose route is empty.
     pub fn load(&mut self, trail: &Trail) {
+        self.skips_spare = waiting::matters(trail);
         self.free = self.board;
         trail.since(1).for_each(|spot| self.places[spot].remove(&mut self.free));
     }
@@ -155,7 +175,14 @@ impl Wave {
         };
         let area = trail.map.grid().area() as Time;
         let (mut goals, mut unreached) =
-            goal.map_or((open, area - trail.length()), |spot| (only(spot), 1));
+            goal.map_or((open, trail.free_count()), |spot| (only(spot), 1));
+        let spare = lanes::spare(trail);
+        let streets = self.moves.get(spare).unwrap_or(&self.moves[0]);
+        if goal.is_none() && self.skips_spare {
+            let spare = trail.map.diagonal()[spare];
+            self.places[spare].remove(&mut goals);
+            unreached -= u32::from(trail.entered(spare) < tail_time);
+        }
         let mut colour = usize::from(self.places[trail.head()].colour) % 2;
         let mut front = only(trail.head())[colour];
         let mut melting = trail.since(tail_time);
@@ -169,7 +196,7 @@ impl Wave {
                     if let Some(spot) = melting.next() {
                         self.places[spot].insert(&mut open);
                     }
-                    let next = self.step(&front, colour);
+                    let next = self.step(streets, &front, colour);
                     colour ^= 1;
                     front = from_fn(|i| next[i] & open[colour][i]);
                     unreached -= take(&mut goals[colour], &front);
@@ -179,7 +206,8 @@ impl Wave {
                     }
                     for colour in 0..2 {
                         let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
-                        unreached -= take(&mut goals[colour ^ 1], &self.step(&reached, colour));
+                        unreached -=
+                            take(&mut goals[colour ^ 1], &self.step(streets, &reached, colour));
                     }
                 }
             }
@@ -188,9 +216,14 @@ impl Wave {
 
     /// The cells that are one move from `front`, which is of this `colour`.
     #[inline(always)]
-    fn step<const WORDS: usize>(&self, front: &[u64; WORDS], colour: usize) -> [u64; WORDS] {
+    fn step<const WORDS: usize>(
+        &self,
+        moves: &Moves,
+        front: &[u64; WORDS],
+        colour: usize,
+    ) -> [u64; WORDS] {
         let moving = |cells: &[Bits; 2], i: usize| front[i] & cells[colour][i];
-        let Moves { right, left, within_pair, to_pair_above, to_pair_below } = &self.moves;
+        let Moves { right, left, within_pair, to_pair_above, to_pair_below } = moves;
         let down: [u64; WORDS] = from_fn(|i| moving(to_pair_below, i));
         let up: [u64; WORDS] = from_fn(|i| moving(to_pair_above, i));
         let mut next: [u64; WORDS] =
@@ -236,6 +269,9 @@ mod tests {
         let (map, tail_time) = (&trail.map, trail.tail_time());
         let spots = || map.grid().cells().map(|cell| map.spot(cell));
         let mut goals: Vec<_> = spots().filter(|&spot| trail.entered(spot) < tail_time).collect();
+        if waiting::matters(trail) {
+            goals.retain(|&spot| map.lane(spot) != Some(lanes::spare(trail)));
+        }
         let mut front = PerSpot::new(map.grid(), false);
         front[trail.head()] = true;
         let mut total = 0;
@@ -246,7 +282,10 @@ mod tests {
             total += goals.len() as u32;
             let before = front.clone();
             for spot in spots() {
-                let leads_here = |from: Spot| roam || map.entrances(spot).contains(&from);
+                let leads_here = |from: Spot| {
+                    roam || map.entrances(spot).contains(&from)
+                        && lanes::is_open(map, from, spot, lanes::spare(trail))
+                };
                 let mut sources = map.neighbours(spot).into_iter().filter(|&from| leads_here(from));
                 front[spot] = trail.entered(spot) <= melted && sources.any(|from| before[from]);
             }
