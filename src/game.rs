@@ -102,6 +102,16 @@ impl Game {
         self.outcome.get_or_insert(Outcome::Stalled);
     }
 
+    /// The game with another record of its `moves`, so that a copy need not hold them.
+    pub(crate) fn with_moves(&self, moves: Moves) -> Self {
+        Self {
+            moves,
+            position: self.position.clone(),
+            food_numbers: self.food_numbers.clone(),
+            ..*self
+        }
+    }
+
     fn serve_food(&mut self) {
         let pick = self.food_numbers.below(self.position.free_count());
         match self.position.nth_free(pick) {

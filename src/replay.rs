@@ -1,9 +1,11 @@
 //! The saved form of a game: its settings, its seed and its moves. See `docs/replays.md`.
 
+mod bookmarks;
 mod envelope;
 
 use serde::{Deserialize, Serialize};
 
+use self::bookmarks::Bookmarks;
 use crate::{
     error::Error,
     game::{Game, Outcome},
@@ -30,6 +32,7 @@ pub struct Replay {
     assisted: bool,
     stalled: bool,
     moves: Moves,
+    bookmarks: Bookmarks,
 }
 
 /// A replay as it is stored, unchecked. Changing a field or the order needs a new [`VERSION`].
@@ -58,6 +61,7 @@ impl Replay {
             assisted,
             stalled: game.outcome() == Some(Outcome::Stalled),
             moves: game.moves().clone(),
+            bookmarks: Bookmarks::default(),
         }
     }
 
@@ -89,10 +93,13 @@ impl Replay {
     }
 
     /// Brings `game`, which must come from this replay, to the point after `moves` moves, or to
-    /// the end if there are fewer. Going back plays the game again from its start.
+    /// the end if there are fewer.
     pub fn seek(&self, game: &mut Game, moves: usize) {
         if moves < game.moves().len() {
             *game = self.start();
+        }
+        if let Some(nearer) = self.bookmarks.between(game.moves().len(), moves, &self.moves) {
+            *game = nearer;
         }
         for direction in (game.moves().len()..moves).map_while(|index| self.moves.get(index)) {
             if game.step(direction).is_none() {
@@ -143,7 +150,7 @@ impl Replay {
         else {
             return None;
         };
-        let replay = Self {
+        let mut replay = Self {
             mode: *Mode::ALL.get(usize::from(record.mode))?,
             grid: Grid::new(record.width, record.height)?,
             pace: *Pace::ALL.get(usize::from(record.pace))?,
@@ -151,8 +158,15 @@ impl Replay {
             assisted: record.assisted,
             stalled: record.stalled,
             moves: Moves::from_packed(record.packed_moves.to_vec(), record.move_count)?,
+            bookmarks: Bookmarks::default(),
         };
+        let mut game = replay.start();
+        for moves in (0..replay.moves.len()).step_by(bookmarks::SPACING).skip(1) {
+            replay.seek(&mut game, moves);
+            replay.bookmarks.push(&game);
+        }
+        replay.seek(&mut game, usize::MAX);
         // Playing it shows up moves after the end, and a stall claimed for a game that had ended.
-        (Self::of(&replay.end(), replay.pace, replay.assisted) == replay).then_some(replay)
+        (Self::of(&game, replay.pace, replay.assisted) == replay).then_some(replay)
     }
 }

@@ -169,6 +169,23 @@ fn a_whole_cruise_on_the_largest_board_fits() {
     assert_eq!(Replay::decode(&text).unwrap().end().outcome(), Some(Outcome::Won));
 }
 
+#[test]
+fn seeks_anywhere_in_a_long_replay() {
+    let grid = grid("32x32");
+    let trial = Trial { planner: PlannerKind::Cruise, mode: Mode::Pixel, grid, effort: 1.0 };
+    let recorded = Replay::of(&trial.play(1).unwrap(), Pace::Original, true);
+    let decoded = Replay::decode(&recorded.encode().unwrap()).unwrap();
+    let mut game = decoded.start();
+    for moves in [200_001, 65_535, 65_536, 65_537, 131_072, usize::MAX, 196_608, 3, 250_000] {
+        let mut from_start = recorded.start();
+        recorded.seek(&mut from_start, moves);
+        decoded.seek(&mut game, moves);
+        assert_eq!(game.position(), from_start.position(), "{moves}");
+        assert_eq!((game.moves(), game.outcome()), (from_start.moves(), from_start.outcome()));
+    }
+    assert_eq!(game.moves().len(), 250_000);
+}
+
 prop_compose! {
     /// Every state of a game, which may end in any way but a win.
     fn history()(
