@@ -4,21 +4,20 @@ mod clock;
 mod dash;
 mod person;
 mod settings;
+mod setup;
 mod speed;
+mod tick;
 
 use self::{clock::Clock, dash::Dash, person::Person};
 pub use self::{settings::Settings, speed::Speed};
 use crate::{
     autopilot::Autopilot,
-    error::Error,
     game::{Game, Outcome},
     grid::Direction,
     planner::{Planner, PlannerKind},
     replay::Replay,
 };
 
-/// A person cannot have been watching through a gap this long between frames.
-const LOST_SIGHT_MS: f64 = 1000.0;
 /// The time for a thumb to get from Resume back to the pad.
 const GRACE_MS: f64 = 600.0;
 
@@ -56,64 +55,6 @@ pub struct Play {
 }
 
 impl Play {
-    /// A game that waits for a direction. It has `fresh_seed` unless the settings fix one.
-    ///
-    /// # Errors
-    /// When the planner cannot play on the board.
-    pub fn new(settings: Settings, fresh_seed: u32) -> Result<Self, Error> {
-        settings.planner.check(settings.grid())?;
-        Ok(Self::of(settings, Self::deal(settings, fresh_seed)))
-    }
-
-    /// A saved game, paused where it was left. Its own mode, board and pace replace those of
-    /// `settings`, and the default planner replaces one that cannot play on its board.
-    pub fn restored(settings: Settings, saved: &Replay, autoplay: bool) -> Self {
-        let mut play = Self::recorded(settings, saved, saved.end());
-        play.driver = Driver::Person(Person::default());
-        play.set_autoplay(autoplay && play.game.outcome().is_none());
-        play.pause();
-        play
-    }
-
-    /// A replay, playing from its start.
-    pub fn watching(settings: Settings, replay: Replay) -> Self {
-        let play = Self::recorded(settings, &replay, replay.start());
-        let mut play = Self { driver: Driver::Replay(replay), ..play };
-        play.seek(0);
-        play
-    }
-
-    fn of(settings: Settings, game: Game) -> Self {
-        let driver = Driver::Person(Person::waiting());
-        Self {
-            settings,
-            game,
-            driver,
-            clock: Clock::default(),
-            dash: Dash::default(),
-            paused: false,
-            stepping: false,
-            assisted: false,
-        }
-    }
-
-    fn deal(settings: Settings, fresh_seed: u32) -> Game {
-        Game::new(settings.mode, settings.grid(), settings.seed.unwrap_or(fresh_seed))
-    }
-
-    fn recorded(mut settings: Settings, replay: &Replay, game: Game) -> Self {
-        let grid = game.position().grid();
-        (settings.mode, settings.pace) = (game.mode(), replay.pace());
-        if settings.grid() != grid {
-            settings.board = Some(grid);
-        }
-        if settings.planner.check(grid).is_err() {
-            settings.planner = PlannerKind::default();
-        }
-        settings.seed.take_if(|seed| *seed != game.seed());
-        Self { assisted: replay.assisted(), ..Self::of(settings, game) }
-    }
-
     /// The settings in force.
     pub fn settings(&self) -> Settings {
         self.settings
@@ -189,38 +130,9 @@ impl Play {
         self.clock.progress()
     }
 
-    /// Applies `settings`. Another mode, board, pace or seed starts a new game.
-    ///
-    /// # Errors
-    /// When the planner cannot play on the board. Nothing changes then.
-    pub fn configure(&mut self, settings: Settings, fresh_seed: u32) -> Result<(), Error> {
-        settings.planner.check(settings.grid())?;
-        let old = std::mem::replace(&mut self.settings, settings);
-        if old.needs_new_game(&settings)
-            || settings.seed.is_some_and(|seed| seed != self.game.seed())
-        {
-            self.restart(fresh_seed);
-        } else if old.planner != settings.planner && self.planner().is_some() {
-            self.engage_planner();
-        }
-        Ok(())
-    }
-
     /// Sets the speed of autoplay or of the replay.
     pub fn set_speed(&mut self, speed: Speed) {
         self.settings.speed = speed;
-    }
-
-    /// Starts a new game, still on autoplay if this one was. A replay starts over.
-    pub fn restart(&mut self, fresh_seed: u32) {
-        if self.watched().is_some() {
-            self.paused = false;
-            return self.seek(0);
-        }
-        let autoplay = self.planner().is_some();
-        let game = Self::deal(self.settings, fresh_seed);
-        *self = Self { dash: self.dash, ..Self::of(self.settings, game) };
-        self.set_autoplay(autoplay);
     }
 
     /// Hands the snake to the planner, or takes it back and holds it until the first direction.
@@ -313,57 +225,6 @@ impl Play {
             replay.seek(&mut self.game, moves);
             if moves >= replay.moves().len() {
                 self.pause();
-            }
-        }
-    }
-
-    /// Makes the moves that are due at `now` (in milliseconds), and lets the planner think ahead,
-    /// for as long as `has_time` allows. Returns whether there is more to do on the next frame.
-    pub fn tick(&mut self, now: f64, mut has_time: impl FnMut() -> bool) -> bool {
-        let elapsed = self.clock.frame(now);
-        if elapsed > LOST_SIGHT_MS {
-            self.look_away();
-        }
-        self.clock.run(elapsed, self.rate());
-        self.dash.let_pass(elapsed);
-        let mut busy;
-        loop {
-            busy = (self.status() == Status::Playing || self.stepping) && self.work();
-            if !busy || !has_time() {
-                break;
-            }
-        }
-        self.stepping &= busy;
-        let more = busy || self.rate() > 0.0;
-        if !more {
-            self.clock.stop();
-        }
-        more
-    }
-
-    /// Does one slice of work, and says whether this frame has use for another.
-    fn work(&mut self) -> bool {
-        let due = self.clock.is_due();
-        match &mut self.driver {
-            _ if self.game.outcome().is_some() => false,
-            Driver::Planner(autopilot) if !due => !autopilot.think(self.game.position()),
-            _ if !due => false,
-            Driver::Planner(autopilot) => {
-                if autopilot.drive(&mut self.game).is_some() {
-                    self.clock.spend();
-                }
-                true
-            }
-            Driver::Replay(_) => {
-                self.clock.spend();
-                self.seek(self.game.moves().len() + 1);
-                true
-            }
-            Driver::Person(person) => {
-                self.clock.spend();
-                self.game.step(person.next_move(self.game.position().heading()));
-                // A person sees every move before the next one.
-                false
             }
         }
     }
