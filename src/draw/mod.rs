@@ -9,6 +9,7 @@ mod color;
 mod pixel;
 mod plan;
 mod scene;
+mod sparks;
 mod sprites;
 mod square;
 mod tile;

@@ -2,9 +2,10 @@
 
 use super::{
     color::{Color, mix, rgb},
+    sparks,
     sprites::{self, Sprite},
     square::Square,
-    tile::{ART, BRIGHTEST, Fruit, Ground, Head, SPARK_AGES, Segment, Skin, Sparks, TAPER, Tile},
+    tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
 use crate::grid::Direction;
 
@@ -141,19 +142,11 @@ fn paint_head(head: Head, grass: Color, art: &mut Art) {
     });
 }
 
-fn paint_sparks(sparks: Sparks, art: &mut Art) {
-    let left = 1.0 - f32::from(sparks.age) / f32::from(SPARK_AGES);
-    let (reach, radius) = (20.0 - 13.0 * left * left, (1.9 * left + 0.5) as i8);
-    for (x, y) in [(1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1), (0, -1), (1, -1)] {
-        let (reach, color) = if x * y == 0 { (reach, 0xffffff) } else { (0.6 * reach, 0xffe359) };
-        let centre = |tiles: i8, ray: i8| tiles * ART + ART / 2 + ray * reach as i8;
-        for dy in -radius..=radius {
-            for dx in dy.abs() - radius..=radius - dy.abs() {
-                let (column, row) = (centre(sparks.dx, x) + dx, centre(sparks.dy, y) + dy);
-                if (0..ART).contains(&column) && (0..ART).contains(&row) {
-                    art[row as usize][column as usize] = rgb(color);
-                }
-            }
+fn paint_sparks(Sparks { dx, dy, age }: Sparks, art: &mut Art) {
+    sparks::each_unit(age, |x, y, color| {
+        let (column, row) = (x - dx * ART, y - dy * ART);
+        if (0..ART).contains(&column) && (0..ART).contains(&row) {
+            art[row as usize][column as usize] = color;
         }
-    }
+    });
 }

@@ -2,6 +2,7 @@
 
 use super::{
     animation::Pose,
+    sparks,
     tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
 use crate::{
@@ -158,11 +159,10 @@ impl Scene {
     /// Only Pixel has sparks, and its ring gives every cell eight neighbours.
     fn lay_sparks(&mut self, centre: Cell, age: u8) {
         let centre = self.index(centre) as isize;
-        for dy in -1..=1 {
-            for dx in -1..=1 {
-                let index = centre - isize::from(dy) * self.columns as isize - isize::from(dx);
-                self.tiles[index as usize].sparks = Some(Sparks { dx, dy, age });
-            }
-        }
+        sparks::each_unit(age, |x, y, _| {
+            let (dx, dy) = (x.div_euclid(ART), y.div_euclid(ART));
+            let index = centre + isize::from(dy) * self.columns as isize + isize::from(dx);
+            self.tiles[index as usize].sparks = Some(Sparks { dx, dy, age });
+        });
     }
 }

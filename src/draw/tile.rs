@@ -76,7 +76,7 @@ pub(super) struct Head {
     pub dead: bool,
 }
 
-/// The part of a burst that is centred `(dx, dy)` tiles from this one.
+/// The part of a burst that lies `(dx, dy)` tiles from its centre.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sparks {
     pub dx: i8,
