@@ -1,6 +1,6 @@
 /** Tells input that the game refused from a fault in the program. */
 
-import { PlannerTrial } from "../pkg/wasm_snake.js";
+import { SnakeGame } from "../pkg/wasm_snake.js";
 
 /** @import { Options, SnakeError } from "../pkg/wasm_snake.js" */
 
@@ -15,21 +15,12 @@ export function asRefusal(error) {
 }
 
 /**
- * Has the game read these options, without applying them.
- * @param {Pick<Options, "board" | "planner" | "seed">} options
- * @throws {SnakeError}
- */
-export function check(options) {
-  new PlannerTrial(options).free();
-}
-
-/**
  * Whether the game would accept this planner on this board.
  * @param {Pick<Options, "board" | "planner">} options
  */
 export function canPlay({ board, planner }) {
   try {
-    check({ board, planner });
+    SnakeGame.check({ board, planner });
     return true;
   } catch (error) {
     asRefusal(error);

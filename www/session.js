@@ -1,6 +1,7 @@
 /** Changes which game is on the board, without ever losing the one that was. */
 
-import { canPlay, check } from "./refusal.js";
+import { SnakeGame } from "../pkg/wasm_snake.js";
+import { canPlay } from "./refusal.js";
 import { Saves } from "./store/saves.js";
 import { recordScore } from "./store/scores.js";
 import { Settings } from "./store/settings.js";
@@ -11,7 +12,7 @@ import { attempt, notify } from "./ui/notices.js";
 /** @import { Values } from "./store/settings.js" */
 
 export class Session {
-  /** @param {import("../pkg/wasm_snake.js").SnakeGame} game */
+  /** @param {SnakeGame} game */
   constructor(game) {
     this.game = game;
     this.settings = new Settings(game);
@@ -43,7 +44,7 @@ export class Session {
     // Checked first, so that a slip does not close a replay.
     const { board, planner, seed } = { ...this.settings.values, ...changes };
     return (
-      attempt(() => check({ board, planner, seed })) &&
+      attempt(() => SnakeGame.check({ board, planner, seed })) &&
       this.#switchGame(choose, () => this.#resumeSaved())
     );
   }

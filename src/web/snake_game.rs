@@ -68,6 +68,14 @@ impl SnakeGame {
         Ok(Self { live, watched: None, painter, canvas, on_change: None })
     }
 
+    /// Throws what the constructor would throw for these options, and makes no game.
+    pub fn check(
+        #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
+    ) -> Result<(), Error> {
+        let (settings, _) = options::read(options, Settings::default(), Look::default())?;
+        settings.planner.check(settings.grid())
+    }
+
     /// Changes options, all or none. Another mode, board, pace or seed starts a new game.
     pub fn configure(
         &mut self,

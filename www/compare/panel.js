@@ -1,7 +1,8 @@
 /** Compare planners: the form, its progress and its table. */
 
+import { SnakeGame } from "../../pkg/wasm_snake.js";
 import { guarded, on } from "../guard.js";
-import { canPlay, check } from "../refusal.js";
+import { canPlay } from "../refusal.js";
 import { say, sayNumber } from "../texts/say.js";
 import { byId, element } from "../ui/dom.js";
 import { attempt, notify } from "../ui/notices.js";
@@ -89,7 +90,7 @@ export function listenToCompare(session, workerUrl) {
       return notify(say("bad-value", details));
     }
     const options = { board, seed };
-    if (!attempt(() => check(options))) return;
+    if (!attempt(() => SnakeGame.check(options))) return;
     start({ options, games, planners: all.filter((planner) => canPlay({ board, planner })) });
   });
 }
