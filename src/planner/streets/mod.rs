@@ -3,6 +3,7 @@
 //! Safety rests on `map`, `lanes`, `trail`, `signposts`, `ramp` and `plan`. The other modules only
 //! choose among safe plans, so a fault in them costs moves and never the game.
 
+mod bits;
 mod contacts;
 mod cost;
 mod detour;

@@ -1,54 +1,16 @@
 //! How soon the head can reach each free cell, while the body melts from the tail.
 //!
-//! A wave spreads from the head by one move a step, over sets of cells held as bits. Colour the
-//! board like a chessboard: the wave's front is always on one colour, so two rows share one row of
-//! bits. Several such rows share a word, and a step on 30×30 is eight words of work.
+//! A wave spreads from the head by one move a step. Its front is always on one colour of the
+//! chessboard, so a step on 30×30 is four SIMD registers of work.
 
 use super::{
+    bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take},
     lanes,
     map::{Map, PerSpot, Spot},
     trail::{Time, Trail},
     waiting,
 };
-use crate::{
-    grid::{Cell, Direction},
-    typed::Named,
-};
-
-const MOST_WORDS: usize = 32;
-
-/// A set of cells of one colour. The board is cut into strips of as many rows as there are words in
-/// use. Even strips lie side by side in the even words and odd strips in the odd ones, so the pair
-/// of rows below is two words on, in the same lane of the next SIMD register.
-type Bits = [u64; MOST_WORDS];
-
-/// A cell's place in the [`Bits`] of its colour.
-#[derive(Clone, Copy)]
-struct Place {
-    colour: u8,
-    word: u8,
-    bit: u8,
-}
-
-impl Place {
-    fn insert<const WORDS: usize>(self, set: &mut [[u64; WORDS]; 2]) {
-        set[usize::from(self.colour) % 2][usize::from(self.word) % WORDS] |= 1 << self.bit;
-    }
-
-    fn remove<const WORDS: usize>(self, set: &mut [[u64; WORDS]; 2]) {
-        set[usize::from(self.colour) % 2][usize::from(self.word) % WORDS] &= !(1 << self.bit);
-    }
-}
-
-/// The cells that each kind of move may leave.
-#[derive(Clone, Default)]
-struct Moves {
-    right: [Bits; 2],
-    left: [Bits; 2],
-    within_pair: [Bits; 2],
-    to_pair_above: [Bits; 2],
-    to_pair_below: [Bits; 2],
-}
+use crate::{grid::Direction, typed::Named};
 
 /// A stretch of the wave's time.
 #[derive(Clone, Copy)]
@@ -66,14 +28,13 @@ impl Band {
 
 /// Spreads waves from the ends of routes that begin in one position.
 pub struct Wave {
-    words: usize,
-    width: u32,
+    registers: usize,
     places: PerSpot<Place>,
     /// For each place of the spare, or just once if the wave knows no lanes.
     moves: Vec<Moves>,
-    board: [Bits; 2],
+    board: Cells,
     /// The cells that are free before the route.
-    free: [Bits; 2],
+    free: Cells,
     /// Whether the way to the spare is left to [`waiting`], which sees further.
     skips_spare: bool,
 }
@@ -82,20 +43,11 @@ impl Wave {
     /// A wave that keeps to the streets of `map`, unless it may `roam`.
     pub fn new(map: &Map, roam: bool) -> Self {
         let grid = map.grid();
-        let words = match grid.height().div_ceil(2).div_ceil(64 / grid.width()) {
-            ..=2 => 2,
-            3..=4 => 4,
-            5..=8 => 8,
-            _ => MOST_WORDS as u8,
-        };
-        let mut places = PerSpot::new(grid, Place { colour: 0, word: 0, bit: 0 });
-        let mut board = [[0; MOST_WORDS]; 2];
-        let mut moves = vec![Moves::default(); if roam { 1 } else { map.diagonal().len().max(1) }];
-        for cell @ Cell { x, y } in grid.cells() {
-            let (strip, pair) = (y / words, y % words / 2);
-            let (word, bit) = (2 * pair + strip % 2, strip / 2 * grid.width() + x);
-            let place = Place { colour: (x + y) % 2, word, bit };
-            places[map.spot(cell)] = place;
+        let (mut places, mut board) = (PerSpot::new(grid, Place::default()), Cells::default());
+        let mut moves = vec![Moves::new(grid); if roam { 1 } else { map.diagonal().len().max(1) }];
+        for cell in grid.cells() {
+            let (spot, place) = (map.spot(cell), Place::of(grid, cell));
+            places[spot] = place;
             place.insert(&mut board);
             for &direction in Direction::ALL {
                 let Some(next) = grid.neighbour(cell, direction) else { continue };
@@ -103,27 +55,14 @@ impl Wave {
                     continue;
                 }
                 for (spare, moves) in moves.iter_mut().enumerate() {
-                    if roam || lanes::is_open(map, map.spot(cell), map.spot(next), spare) {
-                        place.insert(match (direction, y % 2) {
-                            (Direction::Right, _) => &mut moves.right,
-                            (Direction::Left, _) => &mut moves.left,
-                            (Direction::Up, 0) => &mut moves.to_pair_above,
-                            (Direction::Down, 1) => &mut moves.to_pair_below,
-                            _ => &mut moves.within_pair,
-                        });
+                    if roam || lanes::is_open(map, spot, map.spot(next), spare) {
+                        moves.allow(&place, cell.y, direction);
                     }
                 }
             }
         }
-        Self {
-            words: words.into(),
-            width: grid.width().into(),
-            places,
-            moves,
-            board,
-            free: board,
-            skips_spare: false,
-        }
+        let registers = bits::registers(grid);
+        Self { registers, places, moves, board, free: board, skips_spare: false }
     }
 
     /// Takes the position from `trail`, whose route is empty.
@@ -144,15 +83,15 @@ impl Wave {
     /// the `totals` gets the moves that fall in its band.
     pub fn spread(&self, trail: &Trail, goal: Option<Spot>, bands: &[Band], totals: &mut [u32]) {
         // With a constant size the loops unroll, and the front stays in registers.
-        match self.words {
+        match self.registers {
+            1 => self.spread_in::<1>(trail, goal, bands, totals),
             2 => self.spread_in::<2>(trail, goal, bands, totals),
             4 => self.spread_in::<4>(trail, goal, bands, totals),
-            8 => self.spread_in::<8>(trail, goal, bands, totals),
-            _ => self.spread_in::<MOST_WORDS>(trail, goal, bands, totals),
+            _ => self.spread_in::<MOST_REGISTERS>(trail, goal, bands, totals),
         }
     }
 
-    fn spread_in<const WORDS: usize>(
+    fn spread_in<const N: usize>(
         &self,
         trail: &Trail,
         goal: Option<Spot>,
@@ -160,8 +99,7 @@ impl Wave {
         totals: &mut [u32],
     ) {
         let tail_time = trail.tail_time();
-        let mut open: [[u64; WORDS]; 2] =
-            [from_fn(|i| self.free[0][i]), from_fn(|i| self.free[1][i])];
+        let mut open: Cells<N> = [from_fn(|i| self.free[0][i]), from_fn(|i| self.free[1][i])];
         for spot in trail.since(1).take(tail_time as usize - 1) {
             self.places[spot].insert(&mut open);
         }
@@ -169,7 +107,7 @@ impl Wave {
             self.places[spot].remove(&mut open);
         }
         let only = |spot| {
-            let mut set = [[0; WORDS]; 2];
+            let mut set = [[bits::NONE; N]; 2];
             self.places[spot].insert(&mut set);
             set
         };
@@ -183,7 +121,7 @@ impl Wave {
             self.places[spare].remove(&mut goals);
             unreached -= u32::from(trail.entered(spare) < tail_time);
         }
-        let mut colour = usize::from(self.places[trail.head()].colour) % 2;
+        let mut colour = self.places[trail.head()].colour();
         let mut front = only(trail.head())[colour];
         let mut melting = trail.since(tail_time);
         let mut moves = 0;
@@ -196,7 +134,7 @@ impl Wave {
                     if let Some(spot) = melting.next() {
                         self.places[spot].insert(&mut open);
                     }
-                    let next = self.step(streets, &front, colour);
+                    let next = streets.step(&front, colour);
                     colour ^= 1;
                     front = from_fn(|i| next[i] & open[colour][i]);
                     unreached -= take(&mut goals[colour], &front);
@@ -206,57 +144,12 @@ impl Wave {
                     }
                     for colour in 0..2 {
                         let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
-                        unreached -=
-                            take(&mut goals[colour ^ 1], &self.step(streets, &reached, colour));
+                        unreached -= take(&mut goals[colour ^ 1], &streets.step(&reached, colour));
                     }
                 }
             }
         }
     }
-
-    /// The cells that are one move from `front`, which is of this `colour`.
-    #[inline(always)]
-    fn step<const WORDS: usize>(
-        &self,
-        moves: &Moves,
-        front: &[u64; WORDS],
-        colour: usize,
-    ) -> [u64; WORDS] {
-        let moving = |cells: &[Bits; 2], i: usize| front[i] & cells[colour][i];
-        let Moves { right, left, within_pair, to_pair_above, to_pair_below } = moves;
-        let down: [u64; WORDS] = from_fn(|i| moving(to_pair_below, i));
-        let up: [u64; WORDS] = from_fn(|i| moving(to_pair_above, i));
-        let mut next: [u64; WORDS] =
-            from_fn(|i| moving(right, i) << 1 | moving(left, i) >> 1 | moving(within_pair, i));
-        for i in 2..WORDS {
-            next[i] |= down[i - 2];
-            next[i - 2] |= up[i];
-        }
-        // Moves from one strip to the next.
-        next[0] |= down[WORDS - 1].rotate_left(self.width);
-        next[1] |= down[WORDS - 2];
-        next[WORDS - 2] |= up[1];
-        next[WORDS - 1] |= up[0].rotate_right(self.width);
-        next
-    }
-}
-
-/// Like [`std::array::from_fn`], which the compiler leaves as a call in the middle of the hot loop.
-#[inline(always)]
-fn from_fn<const WORDS: usize>(word: impl Fn(usize) -> u64) -> [u64; WORDS] {
-    let mut words = [0; WORDS];
-    for (i, slot) in words.iter_mut().enumerate() {
-        *slot = word(i);
-    }
-    words
-}
-
-/// Takes `cells` out of `set`, and counts those that were in it.
-#[inline(always)]
-fn take<const WORDS: usize>(set: &mut [u64; WORDS], cells: &[u64; WORDS]) -> u32 {
-    let taken: [u64; WORDS] = from_fn(|i| set[i] & cells[i]);
-    *set = from_fn(|i| set[i] ^ taken[i]);
-    taken.iter().map(|word| word.count_ones()).sum()
 }
 
 #[cfg(test)]
