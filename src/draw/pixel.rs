@@ -1,5 +1,7 @@
 //! Pixel's look: sprites on grass, and a body that is worked out so that it can bend and glide.
 
+use std::ops::Range;
+
 use super::{
     color::{Color, mix, rgb},
     sparks,
@@ -7,7 +9,7 @@ use super::{
     square::Square,
     tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
-use crate::grid::Direction;
+use crate::{grid::Direction, typed::Named};
 
 type Art = [[Color; ART as usize]; ART as usize];
 
@@ -70,20 +72,27 @@ impl Palette {
     }
 }
 
-/// Calls `paint` with each unit's colour and the offset of its centre from the tile's.
-fn each_unit(art: &mut Art, mut paint: impl FnMut(&mut Color, (f32, f32))) {
-    for (y, row) in art.iter_mut().enumerate() {
-        for (x, color) in row.iter_mut().enumerate() {
-            paint(color, (x as f32 + 0.5 - HALF, y as f32 + 0.5 - HALF));
+/// Calls `paint` with the colour and the place of each unit within `reach`. A place is counted for
+/// a snake that is `facing` that way: forward from the edge behind it, and from its left.
+fn each_unit(
+    art: &mut Art,
+    facing: Direction,
+    reach: Range<i8>,
+    mut paint: impl FnMut(&mut Color, i8, i8),
+) {
+    let (side, last) = (isize::from(ART), isize::from(ART - 1));
+    let (corner, onward, rightward) = match facing {
+        Direction::Up => (last * side, -side, 1),
+        Direction::Right => (0, 1, side),
+        Direction::Down => (last, side, -1),
+        Direction::Left => (last * side + last, -1, -side),
+    };
+    for forward in reach.start.max(0)..reach.end.min(ART) {
+        for sideways in 0..ART {
+            let index = corner + isize::from(forward) * onward + isize::from(sideways) * rightward;
+            paint(&mut art.as_flattened_mut()[index as usize], forward, sideways);
         }
     }
-}
-
-/// How far `offset` reaches towards `direction`, and how far to the right of that.
-fn facing(direction: Direction, (x, y): (f32, f32)) -> (f32, f32) {
-    let (dx, dy) = direction.offset();
-    let (dx, dy) = (f32::from(dx), f32::from(dy));
-    (x * dx + y * dy, y * dx - x * dy)
 }
 
 fn paint_sprite(sprite: &Sprite, art: &mut Art) {
@@ -95,20 +104,21 @@ fn paint_sprite(sprite: &Sprite, art: &mut Art) {
 fn paint_segment(segment: Segment, art: &mut Art) {
     let palette = Palette::of(segment.skin);
     let straight = segment.entering == segment.exiting;
-    each_unit(art, |color, offset| {
-        let (forward, sideways) = facing(segment.entering, offset);
-        let (along, across) = if straight {
-            (forward + HALF, sideways.abs())
-        } else {
-            // A bend is a quarter circle about the corner between the way in and the way out.
-            let (past_entry, to_exit) = (forward + HALF, HALF - facing(segment.exiting, offset).0);
-            let radius = (past_entry * past_entry + to_exit * to_exit).sqrt();
-            (2.0 * HALF * past_entry / (past_entry + to_exit), (radius - HALF).abs())
-        };
-        let from_tip = along - f32::from(segment.tip);
-        let narrowing = 1.0 - (from_tip / f32::from(TAPER)).min(1.0);
+    let (tip, end) = (f32::from(segment.tip), f32::from(segment.end));
+    let turn = if segment.exiting == Direction::ALL[(segment.entering as usize + 1) % 4] {
+        1.0
+    } else {
+        -1.0
+    };
+    let paint = |color: &mut Color, along: f32, across: f32| {
+        let from_tip = along - tip;
+        if from_tip < 0.0 || along > end || across >= BODY_RADIUS {
+            return;
+        }
+        let taper = f32::from(TAPER);
+        let narrowing = if from_tip < taper { 1.0 - from_tip * taper.recip() } else { 0.0 };
         let depth = BODY_RADIUS - (BODY_RADIUS - 1.0) * narrowing * narrowing - across;
-        if depth <= 0.0 || from_tip < 0.0 || along > f32::from(segment.end) {
+        if depth <= 0.0 {
             return;
         }
         *color = if depth < 1.0 || from_tip < 1.0 {
@@ -121,19 +131,28 @@ fn paint_segment(segment: Segment, art: &mut Art) {
         } else {
             palette.back
         };
+    };
+    let centre = |unit: i8| f32::from(unit) + 0.5;
+    // Along a straight, the units before the tip and after the end need no look.
+    let reach = if straight { segment.tip..segment.end } else { 0..ART };
+    each_unit(art, segment.entering, reach, |color, forward, sideways| {
+        let (past_entry, sideways) = (centre(forward), centre(sideways) - HALF);
+        if straight {
+            paint(color, past_entry, sideways.abs());
+        } else {
+            // A bend is a quarter circle about the corner between the way in and the way out.
+            let to_exit = HALF - turn * sideways;
+            let radius = (past_entry * past_entry + to_exit * to_exit).sqrt();
+            paint(color, 2.0 * HALF * past_entry / (past_entry + to_exit), (radius - HALF).abs());
+        }
     });
 }
 
 fn paint_head(head: Head, grass: Color, art: &mut Art) {
     let palette = Palette::of(head.skin);
     let sprite = if head.dead { &sprites::DEAD_HEAD } else { &sprites::HEAD };
-    each_unit(art, |color, offset| {
-        let (forward, sideways) = facing(head.facing, offset);
-        let column = forward + HALF - f32::from(head.ahead);
-        if !(0.0..2.0 * HALF).contains(&column) {
-            return;
-        }
-        *color = match sprite[(sideways + HALF) as usize][column as usize] {
+    each_unit(art, head.facing, head.ahead..head.ahead + ART, |color, forward, sideways| {
+        *color = match sprite[sideways as usize][(forward - head.ahead) as usize] {
             b'=' => palette.back,
             b'#' => palette.outline,
             b'+' if *color == grass => palette.outline,
