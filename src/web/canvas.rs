@@ -9,9 +9,38 @@ use crate::{
     error::Error,
 };
 
+/// Images that show the painter's own pixels, with no copy. Making one costs about as much as
+/// painting it, so there is one for each size of strip, and they are kept while the pixels stay put.
+#[derive(Default)]
+struct Views {
+    /// The address of the pixels, and the size of the module's memory. Growth empties all views.
+    place: (usize, usize),
+    images: Vec<((usize, usize), ImageData)>,
+}
+
+impl Views {
+    fn of(&mut self, width: usize, pixels: &[Color]) -> &ImageData {
+        let size = (width, pixels.len());
+        // Keeping a new image can itself grow the memory, so it too is checked.
+        loop {
+            let place = (pixels.as_ptr().addr(), std::arch::wasm32::memory_size::<0>());
+            if std::mem::replace(&mut self.place, place) != place {
+                self.images.clear();
+            }
+            if let Some(index) = self.images.iter().position(|(its, _)| *its == size) {
+                return &self.images[index].1;
+            }
+            let bytes = Clamped(pixels.as_flattened());
+            let image = ImageData::new_with_u8_clamped_array(bytes, width as u32);
+            self.images.push((size, image.expect("a strip is whole rows of pixels")));
+        }
+    }
+}
+
 pub struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
+    views: Views,
     /// Device pixels to a CSS pixel.
     pub pixel_ratio: f64,
 }
@@ -21,7 +50,7 @@ impl Canvas {
         let open = || {
             let element = value.dyn_ref::<HtmlCanvasElement>()?.clone();
             let context = element.get_context("2d").ok()??.unchecked_into();
-            Some(Self { element, context, pixel_ratio: 1.0 })
+            Some(Self { element, context, views: Views::default(), pixel_ratio: 1.0 })
         };
         open().ok_or_else(|| refuse("canvas", value, "a <canvas> with a 2D context or none yet"))
     }
@@ -33,6 +62,7 @@ impl Canvas {
 
 impl Surface for Canvas {
     fn set_size(&mut self, width: usize, height: usize) {
+        self.views.images.clear();
         self.element.set_width(width as u32);
         self.element.set_height(height as u32);
         for (property, pixels) in [("width", width), ("height", height)] {
@@ -43,8 +73,7 @@ impl Surface for Canvas {
     }
 
     fn put(&mut self, x: usize, y: usize, width: usize, pixels: &[Color]) {
-        ImageData::new_with_u8_clamped_array(Clamped(pixels.as_flattened()), width as u32)
-            .and_then(|image| self.context.put_image_data(&image, x as f64, y as f64))
-            .expect("a canvas takes whole rows of pixels");
+        let image = self.views.of(width, pixels);
+        self.context.put_image_data(image, x as f64, y as f64).expect("a view is current");
     }
 }

@@ -81,6 +81,28 @@ for (const [reducedMotion, pictures] of [
   });
 }
 
+test("the picture stays right when the module's memory grows", async ({ player, page }) => {
+  await player.openHeld("?seed=2");
+  await player.click("Start autoplay");
+  await player.frames(100);
+  // Other games take megabytes, which moves the memory under the images that the first one keeps.
+  await page.evaluate(() => {
+    for (let count = 0; count < 20; count++) {
+      new game.constructor(document.createElement("canvas"), { board: "64x64" }).setAutoplay(true);
+    }
+  });
+  await player.frames(100);
+  await player.press("p");
+  await player.frames(2);
+  const painted = await picture(page);
+  await page.evaluate(() => {
+    const { width, height } = document.querySelector("canvas");
+    game.resize(width, height, 1);
+  });
+  await player.frames(2);
+  expect(await picture(page)).toBe(painted);
+});
+
 test("Show plan draws over the board, and leaves no trace", async ({ player, page }) => {
   await player.openHeld("?mode=classic&seed=4&speed=0");
   await player.click("Start autoplay");
