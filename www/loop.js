@@ -1,14 +1,14 @@
 /** Drives the game from animation frames, and rests whenever the game does. */
 
 import { guarded } from "./guard.js";
-import { readState } from "./state.js";
+import { isCurrent, readState } from "./state.js";
 
 /** @import { State } from "./state.js" */
 
 /**
  * @param {import("../pkg/wasm_snake.js").SnakeGame} game
- * @param {(state: State, before: State) => void} observe Called after each frame. The two states
- *   share one `setup` unless a command came between them.
+ * @param {(state: State, before: State) => void} observe Called after each frame that changed
+ *   the state. The two states share one `setup` unless a command came between them.
  */
 export function runLoop(game, observe) {
   let state = readState(game);
@@ -18,6 +18,7 @@ export function runLoop(game, observe) {
   const frame = guarded((/** @type {number} */ now) => {
     requested = false;
     if (game.tick(now)) requestFrame();
+    if (!commanded && isCurrent(state, game)) return;
     const before = state;
     state = readState(game, commanded ? undefined : before.setup);
     commanded = false;

@@ -9,6 +9,16 @@ export function isOver(status) {
 }
 
 /**
+ * Whether `state` still holds, if no command has come since. Most frames only glide the snake.
+ * @param {State} state
+ * @param {SnakeGame} game
+ */
+export function isCurrent({ moves, rate, assured }, game) {
+  // A pause and the end of a dash both show in the rate.
+  return game.moves === moves && game.rate === rate && game.assured === assured;
+}
+
+/**
  * @param {SnakeGame} game
  * @param {Setup} [setup] The last one read, if no command has come since.
  */

@@ -78,6 +78,8 @@ export async function checkTargets(lab, seed, pages) {
  */
 async function frameWhenNearlyFull(lab, seed) {
   const page = await lab.open({});
+  // A player has pressed something by now, and the sound starts up then.
+  await page.keyboard.press("Shift");
   const frames = [];
   for (let round = 0; round < 8; round++) {
     const saved = await page.evaluate((seed) => {

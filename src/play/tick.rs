@@ -4,6 +4,8 @@ use super::{Driver, Play, Status};
 
 /// A person cannot have been watching through a gap this long between frames.
 const LOST_SIGHT_MS: f64 = 1000.0;
+/// Reading the time costs more than most moves, so only thinking is timed at every slice.
+const MOVES_PER_READING: usize = 8;
 
 impl Play {
     /// Makes the moves that are due at `now` (in milliseconds), and lets the planner think ahead,
@@ -15,10 +17,13 @@ impl Play {
         }
         self.clock.run(elapsed, self.rate());
         self.dash.let_pass(elapsed);
-        let mut busy;
-        loop {
+        let (mut busy, mut untimed_moves) = (true, 0);
+        while busy {
+            let moves = self.game.moves().len();
             busy = (self.status() == Status::Playing || self.stepping) && self.work();
-            if !busy || !has_time() {
+            let moved = self.game.moves().len() > moves;
+            untimed_moves = if moved { (untimed_moves + 1) % MOVES_PER_READING } else { 0 };
+            if busy && untimed_moves == 0 && !has_time() {
                 break;
             }
         }

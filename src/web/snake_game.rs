@@ -118,8 +118,12 @@ impl SnakeGame {
     ) -> Result<bool, Error> {
         let now = number("time", now, 0.0..=Number::MAX_SAFE_INTEGER)?;
         let play = self.watched.as_mut().unwrap_or(&mut self.live);
-        let deadline = clock() + work_ms(play.rate());
-        let playing = play.tick(now, || clock() < deadline);
+        // Most frames never ask the time, so the work is timed from the first asking.
+        let (allowed, mut began) = (work_ms(play.rate()), None);
+        let playing = play.tick(now, || {
+            let time = clock();
+            time - *began.get_or_insert(time) < allowed
+        });
         Ok(self.painter.paint(play, now, &mut self.canvas) || playing)
     }
 
