@@ -3,10 +3,14 @@ import { expect, test } from "./fixtures.js";
 test.beforeEach(({ page }) =>
   page.addInitScript(() => {
     window.notes = [];
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      notes.push(this.type);
-      start.call(this, when);
+    window.OscillatorNode = class extends OscillatorNode {
+      constructor(context, options) {
+        super(context, options);
+        this.frequency.setValueAtTime = (...when) => {
+          notes.push(this.type);
+          return AudioParam.prototype.setValueAtTime.apply(this.frequency, when);
+        };
+      }
     };
     window.AudioContext = class extends AudioContext {
       constructor() {

@@ -13,11 +13,11 @@ const LEAST_MEAL_GAP_MS = 350;
 
 /**
  * @param {number[]} pitches
- * @param {number} gap
+ * @param {number} length Of each note but the last, which rings on.
  * @returns {Note[]}
  */
-const run = (pitches, gap) =>
-  pitches.map((pitch, i) => ({ pitch, at: i * gap, length: 1.6 * gap }));
+const run = (pitches, length) =>
+  pitches.map((pitch, i) => ({ pitch, length: i + 1 < pitches.length ? length : 1.6 * length }));
 
 /** @satisfies {Record<string, Voice & { notes: Note[], buzz: number[] }>} */
 const EFFECTS = {
@@ -25,13 +25,13 @@ const EFFECTS = {
   dash: {
     wave: "triangle",
     volume: 0.1,
-    notes: [{ pitch: 55, slideTo: 79, at: 0, length: 0.14 }],
+    notes: [{ pitch: 55, slideTo: 79, length: 0.14 }],
     buzz: [8],
   },
   die: {
     wave: "sawtooth",
     volume: 0.08,
-    notes: [{ pitch: 57, slideTo: 31, at: 0, length: 0.5 }],
+    notes: [{ pitch: 57, slideTo: 31, length: 0.5 }],
     buzz: [70, 40, 140],
   },
   win: {

@@ -1,6 +1,6 @@
 /** Makes notes. Nothing ever waits for it: without a running context, it is silent. */
 
-/** @typedef {{ pitch: number, at: number, length: number, slideTo?: number }} Note */
+/** @typedef {{ pitch: number, length: number, slideTo?: number }} Note */
 /** @typedef {{ wave: OscillatorType, volume: number }} Voice */
 
 const ATTACK_SECONDS = 0.008;
@@ -33,24 +33,27 @@ export class Synth {
 
   /**
    * @param {Voice} voice
-   * @param {Note[]} notes With times in seconds from `start`.
+   * @param {Note[]} notes One after the other, with lengths in seconds.
    * @param {number} [start]
    */
   play({ wave, volume }, notes, start = this.time) {
     const context = this.#context;
     if (!context || start === undefined) return;
-    for (const { pitch, at, length, slideTo } of notes) {
-      const [from, to] = [start + at, start + at + length];
-      const tone = new OscillatorNode(context, { type: wave });
-      tone.frequency.setValueAtTime(hertz(pitch), from);
-      if (slideTo) tone.frequency.exponentialRampToValueAtTime(hertz(slideTo), to);
-      const envelope = new GainNode(context, { gain: 0 });
-      envelope.gain.setValueAtTime(0, from);
-      envelope.gain.linearRampToValueAtTime(volume, from + ATTACK_SECONDS);
-      envelope.gain.linearRampToValueAtTime(0, to);
-      tone.connect(envelope).connect(context.destination);
-      tone.start(from);
-      tone.stop(to);
+    // One voice plays all the notes, since making nodes is most of the cost.
+    const tone = new OscillatorNode(context, { type: wave });
+    const envelope = new GainNode(context, { gain: 0 });
+    const [{ frequency }, { gain }] = [tone, envelope];
+    let end = start;
+    for (const { pitch, length, slideTo } of notes) {
+      frequency.setValueAtTime(hertz(pitch), end);
+      gain.setValueAtTime(0, end);
+      gain.linearRampToValueAtTime(volume, end + ATTACK_SECONDS);
+      end += length;
+      gain.linearRampToValueAtTime(0, end);
+      if (slideTo) frequency.exponentialRampToValueAtTime(hertz(slideTo), end);
     }
+    tone.connect(envelope).connect(context.destination);
+    tone.start(start);
+    tone.stop(end);
   }
 }

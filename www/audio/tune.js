@@ -53,12 +53,12 @@ export class Tune {
     const start = Math.max(this.#nextAt, now);
     const beat = this.#beat;
     if (MELODY[beat]) {
-      this.#synth.play(LEAD, [{ pitch: MELODY[beat], at: 0, length: BEAT_SECONDS }], start);
+      this.#synth.play(LEAD, [{ pitch: MELODY[beat], length: BEAT_SECONDS }], start);
     }
     if (beat % 2 === 0) {
       const fifth = beat % 4 === 2 ? 7 : 0;
       const pitch = ROOTS[Math.floor(beat / BEATS_IN_BAR)] + fifth;
-      this.#synth.play(BASS, [{ pitch, at: 0, length: 1.6 * BEAT_SECONDS }], start);
+      this.#synth.play(BASS, [{ pitch, length: 1.6 * BEAT_SECONDS }], start);
     }
     this.#beat = (beat + 1) % MELODY.length;
     this.#nextAt = start + BEAT_SECONDS;
