@@ -1,6 +1,7 @@
 //! The cost of a route: its moves, and the moves that the position after it foretells.
 
 use super::{
+    contacts,
     features::{FEATURES, Gauge, WAVE_BANDS},
     trail::Trail,
     value::{self, Weights},
@@ -13,11 +14,12 @@ const CACHE_SLOTS: usize = 2048;
 /// with a wave that costs this share of the best route's.
 const HOPEFUL_WAVE: f32 = 0.8;
 
-/// The weights are fitted on even boards. At the end of a game on an odd×odd one they are scaled, and
-/// the waste of [`Waiting`] is added. It counts for less than in full, since the search exploits its errors.
-const ODD_ENDGAME_WAVE: f32 = 1.6;
-const ODD_ENDGAME_BODY: f32 = 0.8;
-const ODD_ENDGAME_WASTE: f32 = 0.5;
+/// The weights are fitted on even boards. At the end of a game on an odd×odd one, those of the wave,
+/// the contacts and the shape are multiplied by these.
+const ODD_ENDGAME_SCALES: [f32; 3] = [1.6, 0.9, 0.6];
+
+/// The weight of [`Waiting`]. It is under 1 because the search exploits the estimate's errors.
+const WASTE_WEIGHT: f32 = 0.4;
 
 /// Prices the routes to one food.
 pub struct Pricer {
@@ -50,8 +52,10 @@ impl Pricer {
         self.waiting = waiting::matters(trail).then(|| Waiting::new(trail.map.grid()));
         if self.waiting.is_some() {
             let (wave, body) = self.weights.split_at_mut(WAVE_BANDS);
-            wave.iter_mut().for_each(|weight| *weight *= ODD_ENDGAME_WAVE);
-            body.iter_mut().for_each(|weight| *weight *= ODD_ENDGAME_BODY);
+            let (contacts, shape) = body.split_at_mut(contacts::MEASURES);
+            for (weights, scale) in [wave, contacts, shape].into_iter().zip(ODD_ENDGAME_SCALES) {
+                weights.iter_mut().for_each(|weight| *weight *= scale);
+            }
         }
         self.cache.fill((0, f32::INFINITY));
         self.lowest_cost = f32::INFINITY;
@@ -76,7 +80,7 @@ impl Pricer {
         let (wave_weights, body_weights) = self.weights.split_at(WAVE_BANDS);
         let waste = self.waiting.as_mut().map_or(0.0, |waiting| waiting.estimate(trail));
         let body = dot(&self.gauge.measure_body(trail), body_weights);
-        let rest = trail.moves() as f32 + body + ODD_ENDGAME_WASTE * waste;
+        let rest = trail.moves() as f32 + body + WASTE_WEIGHT * waste;
         if rest + HOPEFUL_WAVE * self.wave_of_lowest > limit {
             return f32::INFINITY;
         }
