@@ -163,6 +163,9 @@ impl Replay {
         let mut game = replay.start();
         for moves in (0..replay.moves.len()).step_by(bookmarks::SPACING).skip(1) {
             replay.seek(&mut game, moves);
+            if game.moves().len() < moves {
+                return None;
+            }
             replay.bookmarks.push(&game);
         }
         replay.seek(&mut game, usize::MAX);

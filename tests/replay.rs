@@ -186,6 +186,23 @@ fn seeks_anywhere_in_a_long_replay() {
     assert_eq!(game.moves().len(), 250_000);
 }
 
+#[test]
+fn a_long_replay_that_goes_on_after_a_crash_is_refused() {
+    let forged = |packed: &[u8]| {
+        let header = (1_u8, 1_u8, 8_u8, 8_u8, 0_u8, 9_u32, false, false);
+        Replay::decode(&sealed(
+            &postcard::to_allocvec(&(header, 4 * packed.len(), packed)).unwrap(),
+        ))
+    };
+    let [circle, four_ups] = [0b00_11_10_01, 0];
+    for circles in [0, 16_383, 16_384] {
+        let mut packed = vec![circle; circles];
+        assert!(forged(&packed).is_ok());
+        packed.resize(32_769, four_ups);
+        assert_eq!(forged(&packed), Err(Error::ReplayAltered), "{circles}");
+    }
+}
+
 prop_compose! {
     /// Every state of a game, which may end in any way but a win.
     fn history()(
