@@ -22,7 +22,8 @@ const USUAL_LAPS: f32 = 0.14;
 
 const MOST_STREETS: usize = *Grid::SIDES.end() as usize;
 
-/// The head has come to a street, and the spare is in one of its lanes: `2 * street + lane`.
+/// The head has come to a street, and the spare is on its upper side (0) or its lower (1):
+/// `2 * street + side`.
 type Pass = usize;
 
 /// Whether the board has a spare, and the snake of `trail` is long enough for it to matter.
@@ -49,7 +50,7 @@ impl Waiting {
         if free == 0.0 {
             return 0.0;
         }
-        let due = &moves_to_streets(trail)[..streets];
+        let due = &moves_to_crossings(trail)[..streets];
         self.tabulate(due, free.sqrt() as usize + 1);
         let waste_with = |spare: usize| {
             let is_next_first = spare == 0 || spare < streets && due[spare] < due[spare - 1];
@@ -109,7 +110,7 @@ fn mix(from: f32, to: f32, share: f32) -> f32 {
 }
 
 /// How soon the head will come to each street across the diagonal, if it follows the tail round.
-fn moves_to_streets(trail: &Trail) -> [f32; MOST_STREETS] {
+fn moves_to_crossings(trail: &Trail) -> [f32; MOST_STREETS] {
     let (map, tail_time) = (&trail.map, trail.tail_time());
     let free = trail.free_count() as f32;
     let mut due = [0.0; MOST_STREETS];
