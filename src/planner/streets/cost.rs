@@ -14,9 +14,10 @@ const CACHE_SLOTS: usize = 2048;
 /// with a wave that costs this share of the best route's.
 const HOPEFUL_WAVE: f32 = 0.8;
 
-/// The weights are fitted on even boards. At the end of a game on an odd×odd one, those of the wave,
+/// The weights are fitted on even boards. After the opening on an odd×odd one, those of the wave,
 /// the contacts and the shape are multiplied by these.
-const ODD_ENDGAME_SCALES: [f32; 3] = [1.6, 0.9, 0.6];
+const ODD_MIDGAME_SCALES: [f32; 3] = [1.3, 0.8, 0.9];
+const ODD_ENDGAME_SCALES: [f32; 3] = [1.6, 0.8, 0.6];
 
 /// The weight of [`Waiting`]. It is under 1 because the search exploits the estimate's errors.
 const WASTE_WEIGHT: f32 = 0.4;
@@ -46,19 +47,25 @@ impl Pricer {
     }
 
     /// Takes the position from `trail`, whose route is empty.
-    pub fn load(&mut self, trail: &Trail, weights: &Weights) {
+    pub fn load(&mut self, trail: &Trail, weights: &Weights, roam: bool) {
         self.gauge.load(trail);
         self.weights = value::blend(weights, &trail.map, trail.length() as usize + 1);
         self.waiting = waiting::matters(trail).then(|| Waiting::new(trail.map.grid()));
         if self.waiting.is_some() {
-            let (wave, body) = self.weights.split_at_mut(WAVE_BANDS);
-            let (contacts, shape) = body.split_at_mut(contacts::MEASURES);
-            for (weights, scale) in [wave, contacts, shape].into_iter().zip(ODD_ENDGAME_SCALES) {
-                weights.iter_mut().for_each(|weight| *weight *= scale);
-            }
+            self.scale_weights(ODD_ENDGAME_SCALES);
+        } else if trail.map.has_spare() && !roam {
+            self.scale_weights(ODD_MIDGAME_SCALES);
         }
         self.cache.fill((0, f32::INFINITY));
         self.lowest_cost = f32::INFINITY;
+    }
+
+    fn scale_weights(&mut self, scales: [f32; 3]) {
+        let (wave, body) = self.weights.split_at_mut(WAVE_BANDS);
+        let (contacts, shape) = body.split_at_mut(contacts::MEASURES);
+        for (weights, scale) in [wave, contacts, shape].into_iter().zip(scales) {
+            weights.iter_mut().for_each(|weight| *weight *= scale);
+        }
     }
 
     /// The cost of the route of `trail`, or infinity if it is unlikely to be under `limit`.

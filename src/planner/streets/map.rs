@@ -182,6 +182,11 @@ impl Map {
         &self.diagonal
     }
 
+    /// Whether the board has two odd sides, so that every loop leaves a cell out.
+    pub fn has_spare(&self) -> bool {
+        !self.diagonal.is_empty()
+    }
+
     /// The place of `spot` in the [`Self::diagonal`].
     #[inline(always)]
     pub fn lane(&self, spot: Spot) -> Option<usize> {

@@ -24,6 +24,9 @@ const TRIES_PER_FORK: f32 = 160.0;
 /// costs more there.
 const PEAK_SIDE: f32 = 20.0;
 
+/// Odd×odd boards waste the most moves, so those below the peak get up to this many times the tries.
+const ODD_TRIES: f32 = 2.0;
+
 /// Even a route with few forks has many rivals, so it is searched as if it had this many more.
 const EXTRA_FORKS: usize = 25;
 
@@ -72,6 +75,7 @@ impl Search {
     /// A search on the streets as `trail` has them.
     pub fn new(trail: &Trail, effort: f32) -> Self {
         let (grid, size, roam) = (trail.map.grid(), trail.map.side() / PEAK_SIDE, may_roam(trail));
+        let rising = if trail.map.has_spare() { ODD_TRIES * size } else { size };
         Self {
             pricer: Pricer::new(Gauge::new(&trail.map, roam)),
             signposts: Signposts::new(grid),
@@ -84,7 +88,7 @@ impl Search {
             ways: PerSpot::new(grid, Spot::NOWHERE),
             forks: Vec::new(),
             shared: 0,
-            rounds: effort * TRIES_PER_FORK * size.min(1.0 / (size * size)),
+            rounds: effort * TRIES_PER_FORK * rising.min(1.0 / (size * size)),
             rounds_left: 0.0,
             work: 0,
         }
@@ -97,7 +101,7 @@ impl Search {
 
     /// Starts on the position in `trail`, from the sure plan or the signposts' route if it is better.
     pub fn begin(&mut self, trail: &mut Trail, ramps: &[Route], weights: &Weights) {
-        self.pricer.load(trail, weights);
+        self.pricer.load(trail, weights, self.roam);
         self.best = Plan::sure(trail, ramps, &mut self.signposts);
         self.best_cost = self.pricer.cost(trail, f32::INFINITY);
         trail.rewind(0);

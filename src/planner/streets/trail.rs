@@ -201,8 +201,8 @@ impl Trail {
 
     #[inline(always)]
     fn is_lane_clear(&self, spot: Spot) -> bool {
-        let is_plain = self.map.diagonal().is_empty()
-            || self.map.lane(spot).or(self.map.lane(self.head())).is_none();
+        let is_plain =
+            !self.map.has_spare() || self.map.lane(spot).or(self.map.lane(self.head())).is_none();
         is_plain || lanes::allow(self, spot)
     }
 

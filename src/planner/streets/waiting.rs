@@ -28,8 +28,7 @@ type Pass = usize;
 
 /// Whether the board has a spare, and the snake of `trail` is long enough for it to matter.
 pub fn matters(trail: &Trail) -> bool {
-    !trail.map.diagonal().is_empty()
-        && trail.free_count() as f32 <= ENDGAME_SIDES * trail.map.side()
+    trail.map.has_spare() && trail.free_count() as f32 <= ENDGAME_SIDES * trail.map.side()
 }
 
 /// Estimates the waste at the ends of routes.
