@@ -80,14 +80,13 @@ impl PlannerKind {
     /// As [`Self::check`].
     pub fn build(self, grid: Grid, effort: f32) -> Result<Box<dyn Planner>, Error> {
         self.check(grid)?;
-        match self {
-            Self::Streets => Ok(Box::new(streets::Streets::new(grid, effort))),
-
-            Self::Astar => Ok(Box::new(astar::Astar::new(grid))),
-            Self::AstarCruise => Ok(Box::new(astar_cruise::AstarCruise::new(grid))),
-            Self::Cruise => Ok(Box::new(cruise::Cruise::new(grid))),
-            Self::TailChase => Ok(Box::new(tail_chase::TailChase::new())),
-        }
+        Ok(match self {
+            Self::Streets => Box::new(streets::Streets::new(grid, effort)),
+            Self::Astar => Box::new(astar::Astar::new(grid)),
+            Self::AstarCruise => Box::new(astar_cruise::AstarCruise::new(grid)),
+            Self::Cruise => Box::new(cruise::Cruise::new(grid)),
+            Self::TailChase => Box::new(tail_chase::TailChase::new()),
+        })
     }
 }
 

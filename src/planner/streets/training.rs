@@ -20,7 +20,7 @@ pub struct Observation {
     pub bad_luck: f32,
 }
 
-/// Observes `position`, which has food.
+/// Observes `position`, which has food and a board with an even side.
 pub fn observe(position: &Position) -> Observation {
     let mut trail = Trail::new(position.grid());
     trail.load(position);
