@@ -19,6 +19,7 @@ export function isCurrent({ moves, rate, assured }, game) {
 }
 
 /**
+ * A field that a tick can change without a move must also be compared in {@link isCurrent}.
  * @param {SnakeGame} game
  * @param {Setup} [setup] The last one read, if no command has come since.
  */

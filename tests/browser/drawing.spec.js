@@ -85,12 +85,22 @@ test("the picture stays right when the module's memory grows", async ({ player, 
   await player.openHeld("?seed=2");
   await player.click("Start autoplay");
   await player.frames(100);
-  // Other games take megabytes, which moves the memory under the images that the first one keeps.
-  await page.evaluate(() => {
+  const isDetached = await page.evaluate(async () => {
+    const context = document.querySelector("canvas").getContext("2d");
+    let kept;
+    context.putImageData = (...args) => {
+      [kept] = args;
+      CanvasRenderingContext2D.prototype.putImageData.apply(context, args);
+    };
+    await runFrames(1);
+    delete context.putImageData;
+    // Other games take megabytes, which moves the memory under the images that the first one keeps.
     for (let count = 0; count < 20; count++) {
       new game.constructor(document.createElement("canvas"), { board: "64x64" }).setAutoplay(true);
     }
+    return kept.data.length === 0;
   });
+  expect(isDetached).toBe(true);
   await player.frames(100);
   await player.press("p");
   await player.frames(2);

@@ -82,6 +82,13 @@ test("two games on one page do not disturb each other", async ({ page }) => {
   expect(other).not.toBe(alone);
 });
 
+test("SnakeGame.check accepts what the constructor accepts", async ({ page }) => {
+  const results = await page.evaluate(() =>
+    [undefined, {}, { planner: "cruise", board: "5x6" }].map((options) => SnakeGame.check(options)),
+  );
+  expect(results).toEqual([undefined, undefined, undefined]);
+});
+
 for (const [call, message] of [
   ["new SnakeGame(document.body)", /not a valid canvas/],
   ["new SnakeGame()", /not a valid canvas/],
@@ -89,6 +96,8 @@ for (const [call, message] of [
   ["newGame({ size: 9 })", /"size" is not a valid option. Allowed: mode, board/],
   ["newGame({ seed: 1.5 })", /"1.5" is not a valid seed/],
   ["newGame({ planner: 'cruise', board: '5x5' })", /cannot play on 5x5/],
+  ["SnakeGame.check({ planner: 'cruise', board: '5x5' })", /cannot play on 5x5/],
+  ["SnakeGame.check({ board: '3x9' })", /"3x9" is not a valid board/],
   ["game.configure({ mode: 'classic', motion: 'no' })", /"no" is not a valid motion/],
   ["game.configure({ mode: Object.create(null) })", /not a valid mode/],
   ["game.steer('north')", /Allowed: up, right, down, left/],
