@@ -20,7 +20,8 @@ use wasm_snake::{
 
 /// Far from the seeds that figures are reported on.
 const FIRST_SEED: u32 = 1_000_000;
-const EFFORT: f32 = 0.125;
+/// For each of the boards. These give 10, 20 and 9 tries a fork.
+const EFFORTS: [f32; SIDES.len()] = [0.125, 0.15625, 0.125];
 const ROUNDS: u32 = 10;
 const MEALS_PER_ROUND: u32 = 40_000;
 /// How much of a meal's surprise is put down to the position one meal earlier.
@@ -46,8 +47,8 @@ struct Meal {
     moves: f64,
 }
 
-fn play(grid: Grid, weights: &Weights, seed: u32) -> Vec<Meal> {
-    let mut planner = training::planner(grid, EFFORT, weights);
+fn play(grid: Grid, effort: f32, weights: &Weights, seed: u32) -> Vec<Meal> {
+    let mut planner = training::planner(grid, effort, weights);
     let mut game = Game::new(Mode::Classic, grid, seed);
     let mut meals = Vec::new();
     while game.outcome().is_none() {
@@ -139,13 +140,13 @@ impl Equations {
 }
 
 /// Improves `weights` for the board with this `side`.
-fn fit(side: u8, mut weights: BoardWeights) -> BoardWeights {
+fn fit(side: u8, effort: f32, mut weights: BoardWeights) -> BoardWeights {
     let grid = Grid::new(side, side).expect("a legal board");
     let count = MEALS_PER_ROUND / grid.area() as u32;
     let mut equations = Equations::new();
     for round in 0..ROUNDS {
         let seeds = (0..count).into_par_iter().map(|game| FIRST_SEED + round * count + game);
-        let mut games: Vec<_> = seeds.map(|seed| play(grid, &[weights; _], seed)).collect();
+        let mut games: Vec<_> = seeds.map(|seed| play(grid, effort, &[weights; _], seed)).collect();
         let moves: f64 = games.iter().flatten().map(|meal| meal.moves - meal.bad_luck).sum();
         eprintln!("{grid}, round {round}: {:.0} moves", moves / f64::from(count));
         centre(&mut games);
@@ -159,8 +160,8 @@ fn fit(side: u8, mut weights: BoardWeights) -> BoardWeights {
 fn main() {
     // The first guess counts only the way to the next food. Each board starts from the one before.
     let mut latest = [from_fn(|feature| if feature < WAVE_BANDS { 1.5 } else { 0.0 }); FILLS];
-    print(&SIDES.map(|side| {
-        latest = fit(side, latest);
+    print(&from_fn(|board| {
+        latest = fit(SIDES[board], EFFORTS[board], latest);
         latest
     }));
 }

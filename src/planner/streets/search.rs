@@ -4,7 +4,7 @@ use super::{
     cost::Pricer,
     detour,
     features::Gauge,
-    map::{PerSpot, Route, Spot},
+    map::{Map, PerSpot, Route, Spot},
     plan::Plan,
     signposts::Signposts,
     trail::Trail,
@@ -16,16 +16,6 @@ use crate::random::{Random, Stream};
 /// and fills less than [`OPENING_FILL`] of it.
 const OPENING_SIDES: f32 = 4.0;
 const OPENING_FILL: f32 = 0.35;
-
-/// At an effort of 1, the tries for each fork of the route on a board whose side is [`PEAK_SIDE`].
-const TRIES_PER_FORK: f32 = 160.0;
-
-/// Smaller boards get fewer tries because they have fewer routes, and larger ones because a try
-/// costs more there.
-const PEAK_SIDE: f32 = 20.0;
-
-/// Odd×odd boards waste the most moves, so those below the peak get up to this many times the tries.
-const ODD_TRIES: f32 = 2.0;
 
 /// Even a route with few forks has many rivals, so it is searched as if it had this many more.
 const EXTRA_FORKS: usize = 25;
@@ -46,6 +36,18 @@ const SLICE_WORK: usize = 8000;
 pub fn may_roam(trail: &Trail) -> bool {
     let (length, side) = (trail.length(), trail.map.side());
     (length as f32) < side * OPENING_SIDES.min(OPENING_FILL * side) || trail.free_count() == 1
+}
+
+/// The tries for each fork of the route, at an effort of 1.
+fn tries_per_fork(map: &Map) -> f32 {
+    let size = map.side() / 20.0;
+    // Small boards have few routes. The ceiling keeps a whole 20×20 game under two seconds in a page.
+    let wanted = size.min(0.8);
+    // Odd×odd boards have the most moves to save.
+    let wanted = if map.has_spare() { 2.0 * wanted } else { wanted };
+    // A try costs more on a large board.
+    let affordable = 1.0 / (size * size);
+    160.0 * wanted.min(affordable)
 }
 
 /// Improves a sure plan, a slice of work at a time.
@@ -74,8 +76,7 @@ pub struct Search {
 impl Search {
     /// A search on the streets as `trail` has them.
     pub fn new(trail: &Trail, effort: f32) -> Self {
-        let (grid, size, roam) = (trail.map.grid(), trail.map.side() / PEAK_SIDE, may_roam(trail));
-        let rising = if trail.map.has_spare() { ODD_TRIES * size } else { size };
+        let (grid, roam) = (trail.map.grid(), may_roam(trail));
         Self {
             pricer: Pricer::new(Gauge::new(&trail.map, roam)),
             signposts: Signposts::new(grid),
@@ -88,7 +89,7 @@ impl Search {
             ways: PerSpot::new(grid, Spot::NOWHERE),
             forks: Vec::new(),
             shared: 0,
-            rounds: effort * TRIES_PER_FORK * rising.min(1.0 / (size * size)),
+            rounds: effort * tries_per_fork(&trail.map),
             rounds_left: 0.0,
             work: 0,
         }
