@@ -98,7 +98,7 @@ export async function timeSnakeGame(lab, { boards, seed }, nativeGames) {
     games.push({ board, planner, stages });
     rows.push({ board, planner, ...figures, "whole ÷ native": figures.whole / native.playMs });
   }
-  printTable("SnakeGame (ms; draw is a whole 672 px board, seek the farthest one)", rows);
+  printTable("SnakeGame (ms; draw is a whole 672 px board, seek one move back from the end)", rows);
 
   const takeovers = [];
   for (const board of boards)
