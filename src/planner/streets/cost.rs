@@ -14,8 +14,8 @@ const CACHE_SLOTS: usize = 2048;
 /// with a wave that costs this share of the best route's.
 const HOPEFUL_WAVE: f32 = 0.8;
 
-/// The weights are fitted on even boards. After the opening on an odd×odd one, those of the wave,
-/// the contacts and the shape are multiplied by these.
+/// The weights are fitted on even boards. On an odd×odd one, those of the wave, the contacts and
+/// the shape are multiplied by these. On the smallest boards the endgame overlaps the opening.
 const ODD_MIDGAME_SCALES: [f32; 3] = [1.3, 0.8, 0.9];
 const ODD_ENDGAME_SCALES: [f32; 3] = [1.6, 0.8, 0.6];
 
