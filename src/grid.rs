@@ -26,6 +26,11 @@ impl Direction {
         Self::ALL[(self as usize + 2) % 4]
     }
 
+    /// The direction after a turn to the right.
+    pub fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
     /// The change in `(x, y)` of one move.
     pub fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]

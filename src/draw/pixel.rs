@@ -9,7 +9,7 @@ use super::{
     square::Square,
     tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
-use crate::{grid::Direction, typed::Named};
+use crate::grid::Direction;
 
 type Art = [[Color; ART as usize]; ART as usize];
 
@@ -105,11 +105,7 @@ fn paint_segment(segment: Segment, art: &mut Art) {
     let palette = Palette::of(segment.skin);
     let straight = segment.entering == segment.exiting;
     let (tip, end) = (f32::from(segment.tip), f32::from(segment.end));
-    let turn = if segment.exiting == Direction::ALL[(segment.entering as usize + 1) % 4] {
-        1.0
-    } else {
-        -1.0
-    };
+    let turn = if segment.exiting == segment.entering.clockwise() { 1.0 } else { -1.0 };
     let paint = |color: &mut Color, along: f32, across: f32| {
         let from_tip = along - tip;
         if from_tip < 0.0 || along > end || across >= BODY_RADIUS {

@@ -12,10 +12,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use crate::{
-    grid::{Cell, Direction, Grid},
-    typed::Named,
-};
+use crate::grid::{Cell, Direction, Grid};
 
 /// A cell of the board or of the wall around it, numbered so that a move is one addition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +105,7 @@ impl Map {
             let Some((along, next)) = ring_street(grid, cell) else { continue };
             map.pave(cell, next);
             // The next ring lies to the left. If it runs the other way there, the two make a junction.
-            let left = Direction::ALL[(along as usize + 3) % 4];
+            let left = along.clockwise().opposite();
             if let Some(opposite) = grid.neighbour(next, left)
                 && let Some((back, across)) = ring_street(grid, opposite)
                 && back == along.opposite()
