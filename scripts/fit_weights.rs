@@ -11,11 +11,8 @@ use std::array::from_fn;
 
 use rayon::prelude::*;
 use wasm_snake::{
-    game::Game,
-    grid::Grid,
-    mode::Mode,
     planner::streets::training::{self, FEATURES, FILLS, SIDES, WAVE_BANDS, Weights},
-    position::Step,
+    rules::{Game, Grid, Mode, Step},
 };
 
 /// Far from the seeds that figures are reported on.

@@ -8,10 +8,7 @@ use serde::{Deserialize, Serialize};
 use self::bookmarks::Bookmarks;
 use crate::{
     error::Error,
-    game::{Game, Outcome},
-    grid::Grid,
-    mode::{Mode, Pace},
-    moves::Moves,
+    rules::{Game, Grid, Mode, Moves, Outcome, Pace},
     typed::Named,
 };
 

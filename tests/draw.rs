@@ -5,10 +5,9 @@ mod common;
 use proptest::prelude::*;
 use wasm_snake::{
     draw::{Color, Look, Painter, Surface},
-    grid::{Direction, Grid},
-    mode::Mode,
     planner::PlannerKind,
     play::{Play, Settings, Speed},
+    rules::{Direction, Grid, Mode},
     typed::Named,
 };
 

@@ -2,9 +2,8 @@
 
 use wasm_snake::{
     error::Error,
-    grid::Grid,
-    mode::Mode,
     planner::PlannerKind,
+    rules::{Grid, Mode},
     typed::{self, Named},
 };
 

@@ -5,9 +5,11 @@
 mod common;
 
 use wasm_snake::{
-    mode::Mode::{self, Classic, Pixel},
-    planner::PlannerKind::{self, Astar, AstarCruise, Cruise, Streets, TailChase},
-    trial::Trial,
+    planner::{
+        PlannerKind::{self, Astar, AstarCruise, Cruise, Streets, TailChase},
+        Trial,
+    },
+    rules::Mode::{self, Classic, Pixel},
 };
 
 /// The board and seed, then the number of moves and the CRC-32 of their letters.

@@ -4,14 +4,12 @@ mod common;
 
 use common::{board, grid};
 use wasm_snake::{
-    autopilot::STALL_LAPS,
-    game::Outcome,
-    grid::{Cell, Direction, Grid},
-    mode::Mode,
-    planner::PlannerKind::{self, Astar, AstarCruise, Cruise, TailChase},
-    position::{Position, Step},
+    planner::{
+        PlannerKind::{self, Astar, AstarCruise, Cruise, TailChase},
+        Tally, Trial,
+    },
     random::{Random, Stream},
-    trial::{Tally, Trial},
+    rules::{Cell, Direction, Grid, Mode, Outcome, Position, STALL_LAPS, Step},
     typed::Named,
 };
 

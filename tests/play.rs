@@ -2,12 +2,13 @@
 
 use wasm_snake::{
     error::Error,
-    game::Outcome,
-    grid::{Cell, Direction, Direction::*},
-    mode::{Mode, Pace},
-    planner::PlannerKind,
+    planner::{PlannerKind, Trial},
     play::{Play, Settings, Speed, Status},
-    trial::Trial,
+    rules::{
+        Cell,
+        Direction::{self, *},
+        Mode, Outcome, Pace,
+    },
 };
 
 /// A game on a screen that shows `hertz` frames a second.

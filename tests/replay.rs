@@ -7,12 +7,9 @@ use common::{board, directions, grid};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
     error::Error,
-    game::{Game, Outcome},
-    grid::{Direction, Grid},
-    mode::{Mode, Pace},
-    planner::PlannerKind,
+    planner::{PlannerKind, Trial},
     replay::{MAX_TEXT_BYTES, Replay},
-    trial::Trial,
+    rules::{Direction, Game, Grid, Mode, Outcome, Pace},
     typed::Named,
 };
 

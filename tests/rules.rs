@@ -5,13 +5,8 @@ mod common;
 use common::{board, directions, grid};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
-    autopilot::{Autopilot, STALL_LAPS},
-    game::{Game, Outcome},
-    grid::{Cell, Direction, Grid},
-    mode::Mode,
-    planner::{Planner, PlannerKind},
-    position::{Position, Step},
-    trial::{Trial, milestones},
+    planner::{Autopilot, Planner, PlannerKind, Trial, milestones},
+    rules::{Cell, Direction, Game, Grid, Mode, Outcome, Position, STALL_LAPS, Step},
     typed::Named,
 };
 

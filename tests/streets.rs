@@ -4,13 +4,9 @@ mod common;
 
 use common::{board, draw, grid};
 use wasm_snake::{
-    autopilot::STALL_LAPS,
-    grid::{Cell, Direction, Grid},
-    mode::Mode,
-    planner::{Planner, PlannerKind},
-    position::{Position, Step},
+    planner::{Planner, PlannerKind, Trial},
     random::{Random, Stream},
-    trial::Trial,
+    rules::{Cell, Direction, Grid, Mode, Position, STALL_LAPS, Step},
     typed::Named,
 };
 

@@ -4,10 +4,8 @@ mod common;
 
 use common::{directions, grid};
 use wasm_snake::{
-    game::Game,
-    mode::Mode,
-    planner::PlannerKind,
-    trial::{Tally, Trial},
+    planner::{PlannerKind, Tally, Trial},
+    rules::{Game, Mode},
 };
 
 fn won(seed: u32) -> Game {

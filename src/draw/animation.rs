@@ -1,7 +1,10 @@
 //! Glides and effects, derived from how the game differs between two frames.
 
 use super::tile::{ART, SPARK_AGES};
-use crate::{game::Game, grid::Cell, play::Play};
+use crate::{
+    play::Play,
+    rules::{Cell, Game},
+};
 
 /// A slow snake glides for this long and then rests, so that it is seen where it really is.
 const LONGEST_GLIDE_MS: f64 = 200.0;

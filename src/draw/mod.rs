@@ -23,7 +23,7 @@ use self::{
     square::Square,
     tile::Tile,
 };
-use crate::{mode::Mode, play::Play};
+use crate::{play::Play, rules::Mode};
 
 /// Five pictures a second cannot make more than the three flashes that WCAG allows.
 const CALM_INTERVAL_MS: f64 = 200.0;

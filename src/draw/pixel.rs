@@ -9,7 +9,7 @@ use super::{
     square::Square,
     tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
-use crate::grid::Direction;
+use crate::rules::Direction;
 
 type Art = [[Color; ART as usize]; ART as usize];
 

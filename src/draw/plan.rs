@@ -5,7 +5,10 @@ use super::{
     square::Square,
     tile::Tile,
 };
-use crate::{grid::Direction, mode::Mode, typed::Named};
+use crate::{
+    rules::{Direction, Mode},
+    typed::Named,
+};
 
 pub(super) fn paint(tile: &Tile, mode: Mode, square: &mut Square) {
     let (route, street) = match mode {

@@ -6,11 +6,9 @@ use super::{
     tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
 };
 use crate::{
-    game::{Game, Outcome},
-    grid::{Cell, Direction},
-    mode::Mode,
     planner::Planner,
     random::{Random, Stream},
+    rules::{Cell, Direction, Game, Mode, Outcome},
     typed::Named,
 };
 

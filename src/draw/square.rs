@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::color::Color;
-use crate::grid::Direction;
+use crate::rules::Direction;
 
 /// A square window on a strip of pixels.
 pub(super) struct Square<'a> {

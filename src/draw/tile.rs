@@ -1,6 +1,6 @@
 //! All that one cell shows. Equal tiles paint equal pixels, so only changed ones are painted.
 
-use crate::grid::Direction;
+use crate::rules::Direction;
 
 /// The side of a tile in the units of Pixel's art, which also measure the way along the snake.
 pub(super) const ART: i8 = 16;

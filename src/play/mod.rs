@@ -11,11 +11,9 @@ mod tick;
 use self::{clock::Clock, dash::Dash, person::Person};
 pub use self::{settings::Settings, speed::Speed};
 use crate::{
-    autopilot::Autopilot,
-    game::{Game, Outcome},
-    grid::Direction,
-    planner::{Planner, PlannerKind},
+    planner::{Autopilot, Planner, PlannerKind},
     replay::Replay,
+    rules::{Direction, Game, Outcome},
 };
 
 /// The time for a thumb to get from Resume back to the pad.
@@ -159,7 +157,7 @@ impl Play {
     pub fn steer(&mut self, direction: Direction) {
         let heading = self.game.position().heading();
         // Going straight on could be fatal after a takeover, and is not what was asked for.
-        let refused = direction == heading.opposite() && !self.game.moves().is_empty();
+        let refused = !heading.allows(direction) && !self.game.moves().is_empty();
         let steerable = matches!(self.status(), Status::Ready | Status::Playing);
         let (Driver::Person(person), true) = (&mut self.driver, steerable) else { return };
         person.turn(direction, heading);

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::Direction;
+use crate::rules::Direction;
 
 const MOST_QUEUED_TURNS: usize = 3;
 
@@ -21,8 +21,7 @@ impl Person {
     /// Queues a turn for a snake with this `heading`, unless it would reverse or change nothing.
     pub fn turn(&mut self, direction: Direction, heading: Direction) {
         let last = self.turns.back().copied().unwrap_or(heading);
-        if direction != last && direction != last.opposite() && self.turns.len() < MOST_QUEUED_TURNS
-        {
+        if direction != last && last.allows(direction) && self.turns.len() < MOST_QUEUED_TURNS {
             self.turns.push_back(direction);
         }
     }

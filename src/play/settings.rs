@@ -2,9 +2,8 @@
 
 use super::Speed;
 use crate::{
-    grid::Grid,
-    mode::{Mode, Pace},
     planner::PlannerKind,
+    rules::{Grid, Mode, Pace},
 };
 
 /// The choices that a game is played under.

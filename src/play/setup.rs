@@ -1,7 +1,7 @@
 //! The ways in which a game comes to be on the board: dealt, restored, watched or dealt again.
 
 use super::{Clock, Dash, Driver, Person, Play, Settings};
-use crate::{error::Error, game::Game, planner::PlannerKind, replay::Replay};
+use crate::{error::Error, planner::PlannerKind, replay::Replay, rules::Game};
 
 impl Play {
     /// A game that waits for a direction. It has `fresh_seed` unless the settings fix one.

@@ -4,8 +4,7 @@ use std::str::FromStr;
 
 use crate::{
     error::Error,
-    game::Game,
-    mode::{Mode, Pace},
+    rules::{Game, Mode, Pace},
     typed::tidy,
 };
 

@@ -1,6 +1,6 @@
 //! Copies of a long game at even intervals, so that no seek has far to play.
 
-use crate::{game::Game, moves::Moves};
+use crate::rules::{Game, Moves};
 
 /// The moves from one bookmark to the next: about a millisecond's worth, and whole bytes.
 pub const SPACING: usize = 1 << 16;

@@ -5,15 +5,12 @@ use wasm_bindgen::prelude::*;
 
 use super::{clock, options, values::object};
 use crate::{
-    autopilot::Autopilot,
     draw::Look,
     error::Error,
-    game::Game,
-    mode::{Mode, Pace},
-    planner::PlannerKind,
+    planner::{Autopilot, PlannerKind, Tally, Trial},
     play::Settings,
     replay::Replay,
-    trial::{Tally, Trial},
+    rules::{Game, Mode, Pace},
 };
 
 const SLICE_MS: f64 = 100.0;

@@ -12,10 +12,10 @@ use super::{
 use crate::{
     draw::{Look, Painter},
     error::Error,
-    grid::Direction,
     planner::Planner,
     play::{Play, Settings, Speed},
     replay::{self, Replay},
+    rules::Direction,
     typed::Named,
 };
 

@@ -3,7 +3,11 @@
 use js_sys::{Array, Object, Reflect};
 use wasm_bindgen::prelude::*;
 
-use crate::{error::Error, game::Outcome, grid::Cell, play::Status};
+use crate::{
+    error::Error,
+    play::Status,
+    rules::{Cell, Outcome},
+};
 
 /// Crosses to JavaScript as a number, so reading it on every frame decodes no text.
 #[wasm_bindgen(skip_typescript)]

@@ -9,8 +9,7 @@ use std::{collections::HashMap, iter::successors};
 
 use proptest::test_runner::{Config, RngSeed};
 use wasm_snake::{
-    grid::{Cell, Direction, Grid},
-    position::Position,
+    rules::{Cell, Direction, Grid, Position},
     typed::Named,
 };
 

@@ -9,9 +9,8 @@ use rayon::prelude::*;
 use serde::Serialize;
 use wasm_snake::{
     error::Error,
-    grid::Grid,
-    planner::PlannerKind,
-    trial::{Tally, Trial},
+    planner::{PlannerKind, Tally, Trial},
+    rules::Grid,
     typed::{Named, tidy},
 };
 

@@ -5,10 +5,8 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use clap::Args;
 use wasm_snake::{
     error::Error,
-    grid::Grid,
-    mode::Mode,
-    planner::PlannerKind,
-    trial::Trial,
+    planner::{PlannerKind, Trial},
+    rules::{Grid, Mode},
     typed::{self, Named, tidy},
 };
 

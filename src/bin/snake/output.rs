@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wasm_snake::{
-    game::{Game, Outcome},
+    rules::{Game, Outcome},
     typed::Named,
 };
 

@@ -5,12 +5,9 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 use wasm_snake::{
-    game::Game,
-    grid::{Cell, Grid},
-    mode::Pace,
-    planner::PlannerKind,
+    planner::{PlannerKind, milestones},
     replay::Replay,
-    trial::milestones,
+    rules::{Cell, Game, Grid, Pace},
     typed::Named,
 };
 

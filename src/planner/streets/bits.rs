@@ -6,7 +6,7 @@
 
 use wide::u64x2;
 
-use crate::grid::{Cell, Direction, Grid};
+use crate::rules::{Cell, Direction, Grid};
 
 /// The registers that the largest board takes.
 pub const MOST_REGISTERS: usize = 16;

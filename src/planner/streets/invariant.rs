@@ -7,8 +7,7 @@ use super::{
     trail::Trail,
 };
 use crate::{
-    grid::{Cell, Direction, Grid},
-    position::{Position, Step},
+    rules::{Cell, Direction, Grid, Position, Step},
     typed::Named,
 };
 

@@ -12,7 +12,7 @@ use std::{
     ops::{Index, IndexMut},
 };
 
-use crate::grid::{Cell, Direction, Grid};
+use crate::rules::{Cell, Direction, Grid};
 
 /// A cell of the board or of the wall around it, numbered so that a move is one addition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -31,12 +31,10 @@ use std::task::Poll;
 use self::{
     map::Route, plan::Plan, search::Search, takeover::Takeover, trail::Trail, value::Weights,
 };
-use super::{Planner, tail_chase::TailChase};
+use super::{Planner, originals::TailChase};
 use crate::{
-    autopilot::STALL_LAPS,
-    grid::{Cell, Direction, Grid},
-    position::Position,
     random::{Random, Stream},
+    rules::{Cell, Direction, Grid, Position, STALL_LAPS},
 };
 
 /// The moves between one failed search for a way onto the streets and the next.

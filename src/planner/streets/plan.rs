@@ -6,7 +6,7 @@ use super::{
     signposts::{SURE_LAPS, Signposts},
     trail::Trail,
 };
-use crate::{autopilot::STALL_LAPS, random::Random};
+use crate::{random::Random, rules::STALL_LAPS};
 
 /// The most moves in a plan, in multiples of the board's area: a corridor, a ramp and a sure route.
 const PLAN_LAPS: usize = 1 + RAMP_LAPS + SURE_LAPS;

@@ -4,7 +4,7 @@ use super::{
     map::{Map, PerSpot},
     trail::{Time, Trail},
 };
-use crate::grid::Cell;
+use crate::rules::Cell;
 
 /// The shares of the body, from the head, that are measured. Each is what will be left of today's
 /// body at some time to come.

@@ -5,7 +5,7 @@ use super::{
     map::{PerSpot, Spot},
     trail::{Time, Trail},
 };
-use crate::grid::Grid;
+use crate::rules::Grid;
 
 /// The most moves of [`Signposts::drive_surely`], in multiples of the board's area.
 pub const SURE_LAPS: usize = 4;

@@ -8,7 +8,7 @@ use super::{
     ramp,
     trail::Trail,
 };
-use crate::{position::Position, random::Random};
+use crate::{random::Random, rules::Position};
 
 const STEPS_PER_SLICE: usize = 6000;
 

@@ -6,7 +6,10 @@ use super::{
     lanes,
     map::{Map, PerSpot, Spot},
 };
-use crate::{grid::Grid, position::Position, random::Random};
+use crate::{
+    random::Random,
+    rules::{Grid, Position},
+};
 
 /// A count of moves, in which the loaded snake's tail was the head at time 1.
 pub type Time = u32;

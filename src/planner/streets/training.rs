@@ -5,7 +5,10 @@ pub use super::{
     features::{FEATURES, WAVE_BANDS},
     value::{FILLS, SIDES, Weights, fill_shares},
 };
-use crate::{grid::Grid, planner::Planner, position::Position};
+use crate::{
+    planner::Planner,
+    rules::{Grid, Position},
+};
 
 /// The planner, with other weights than the fitted ones.
 pub fn planner(grid: Grid, effort: f32, weights: &Weights) -> Box<dyn Planner> {

@@ -1,7 +1,7 @@
 //! What each feature of a position costs in later moves.
 
 use super::{features::FEATURES, map::Map};
-use crate::grid::Grid;
+use crate::rules::Grid;
 
 /// The sides of the square boards that have weights of their own.
 pub const SIDES: [u8; 3] = [10, 20, 30];

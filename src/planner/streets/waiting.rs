@@ -9,7 +9,7 @@ use super::{
     trail::Trail,
     value::rough_log2,
 };
-use crate::grid::{Cell, Grid};
+use crate::rules::{Cell, Grid};
 
 /// The waste counts once the free cells are no more than this many sides of the board. Any earlier,
 /// the body will be laid anew too often before the end.

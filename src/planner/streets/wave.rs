@@ -10,7 +10,7 @@ use super::{
     trail::{Time, Trail},
     waiting,
 };
-use crate::{grid::Direction, typed::Named};
+use crate::{rules::Direction, typed::Named};
 
 /// A stretch of the wave's time.
 #[derive(Clone, Copy)]
@@ -155,7 +155,10 @@ impl Wave {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{autopilot::Autopilot, game::Game, mode::Mode, planner::PlannerKind};
+    use crate::{
+        planner::{Autopilot, PlannerKind},
+        rules::{Game, Mode},
+    };
 
     /// The same wave, a cell at a time: the moves to each free cell, added up.
     fn plain_total(trail: &Trail, roam: bool) -> u32 {

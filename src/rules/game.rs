@@ -1,12 +1,12 @@
 //! A whole game: a position, seeded food, the moves so far and how it ended.
 
 use crate::{
-    grid::{Direction, Grid},
-    mode::Mode,
-    moves::Moves,
-    position::{Position, Step},
     random::{Random, Stream},
+    rules::{Direction, Grid, Mode, Moves, Position, Step},
 };
+
+/// A planner that goes this many times the board's cells without eating has stalled.
+pub const STALL_LAPS: usize = 20;
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

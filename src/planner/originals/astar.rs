@@ -2,10 +2,10 @@
 
 use std::collections::VecDeque;
 
-use super::{Planner, choice::Choice, food_search::FoodSearch, hunger::Hunger};
+use super::{choice, food_search::FoodSearch, hunger::Hunger};
 use crate::{
-    grid::{Cell, Direction, Grid},
-    position::Position,
+    planner::Planner,
+    rules::{Cell, Direction, Grid, Position},
 };
 
 /// Follows a safe route to the food. Without one, it keeps away from the food until one opens.
@@ -34,7 +34,7 @@ impl Planner for Astar {
             return position.head().direction_to(next);
         }
         let detour = self.hunger.detour(position);
-        let choice = detour.unwrap_or_else(|| Choice::best(position, |cell| cell.distance(food)));
+        let choice = detour.unwrap_or_else(|| choice::best(position, |cell| cell.distance(food)));
         self.route.push_back(choice.cell);
         Some(choice.direction)
     }

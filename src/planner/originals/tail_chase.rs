@@ -1,9 +1,9 @@
 //! Pixel's autoplayer: one move at a time, towards the food while the tail is in reach.
 
-use super::{Planner, choice::Choice, hunger::Hunger};
+use super::{choice, hunger::Hunger};
 use crate::{
-    grid::{Cell, Direction},
-    position::Position,
+    planner::Planner,
+    rules::{Cell, Direction, Move, Position},
 };
 
 /// Goes straight when it can, since turns cut the free cells into scraps. Past half full it keeps
@@ -32,16 +32,16 @@ impl Planner for TailChase {
     }
 }
 
-fn choose(position: &Position, food: Cell) -> Choice {
-    let Some(straight) = Choice::safe(position, position.heading()) else {
-        return Choice::farthest_from_tail(position);
+fn choose(position: &Position, food: Cell) -> Move {
+    let Some(straight) = choice::safe(position, position.heading()) else {
+        return choice::farthest_from_tail(position);
     };
-    let nearest_to_food = Choice::best(position, |cell| usize::MAX - cell.distance(food));
+    let nearest_to_food = choice::best(position, |cell| usize::MAX - cell.distance(food));
     if straight.cell.distance(food) == nearest_to_food.cell.distance(food) {
         straight
     } else if position.length() <= position.grid().area() / 2 {
         nearest_to_food
     } else {
-        Choice::farthest_from_tail(position)
+        choice::farthest_from_tail(position)
     }
 }

@@ -4,8 +4,7 @@ use std::{collections::VecDeque, iter::successors};
 
 use super::reach::tail_in_reach_after;
 use crate::{
-    grid::{Cell, Direction, Grid},
-    position::Position,
+    rules::{Cell, Direction, Grid, Position},
     typed::Named,
 };
 
@@ -44,8 +43,8 @@ impl FoodSearch {
                 continue;
             }
             for &direction in Direction::ALL {
-                let reverses = time == 0 && direction == position.heading().opposite();
-                let Some(next) = grid.neighbour(cell, direction).filter(|_| !reverses) else {
+                let allowed = time > 0 || position.legal_move(direction).is_some();
+                let Some(next) = grid.neighbour(cell, direction).filter(|_| allowed) else {
                     continue;
                 };
                 let arrival = time + 1;

@@ -12,10 +12,7 @@
 //! With two odd sides no cycle has every cell, so the bottom right corner takes the place of its
 //! diagonal neighbour while it holds the food.
 
-use crate::{
-    grid::{Cell, Grid},
-    position::Position,
-};
+use crate::rules::{Cell, Grid, Position};
 
 /// The cycle as drawn above, or its mirror image.
 #[derive(Clone, Copy)]
@@ -61,11 +58,10 @@ impl Cycle {
 
     fn carries(self, position: &Position) -> bool {
         let (head, body) = (position.head(), position.body());
-        let reverses =
-            head.direction_to(self.after(head, head)) == Some(position.heading().opposite());
+        let goes_on = position.legal_moves().any(|it| it.cell == self.after(head, head));
         // The cell ahead stands in for the food: a snake that is in the corner went there to eat.
         let follows = |(&ahead, &cell)| self.after(cell, ahead) == ahead;
-        !reverses && body.iter().zip(body.range(1..)).all(follows)
+        goes_on && body.iter().zip(body.range(1..)).all(follows)
     }
 
     fn reflect(self, cell: Cell) -> Cell {

@@ -1,14 +1,9 @@
 //! A planner at the controls of a game.
 
 use crate::{
-    game::Game,
-    grid::Direction,
     planner::Planner,
-    position::{Position, Step},
+    rules::{Direction, Game, Position, STALL_LAPS, Step},
 };
-
-/// A planner that goes this many times the board's cells without eating has stalled.
-pub const STALL_LAPS: usize = 20;
 
 /// Lets a planner think ahead of its move, and ends the game if it stops eating.
 pub struct Autopilot {

@@ -31,6 +31,11 @@ impl Direction {
         Self::ALL[(self as usize + 1) % 4]
     }
 
+    /// Whether a snake that is heading this way may move `next`: anywhere but straight back.
+    pub fn allows(self, next: Self) -> bool {
+        next != self.opposite()
+    }
+
     /// The change in `(x, y)` of one move.
     pub fn offset(self) -> (i8, i8) {
         [(0, -1), (1, 0), (0, 1), (-1, 0)][self as usize]

@@ -3,13 +3,9 @@
 use std::iter::successors;
 
 use crate::{
-    autopilot::Autopilot,
     error::Error,
-    game::{Game, Outcome},
-    grid::{Cell, Grid},
-    mode::Mode,
-    planner::PlannerKind,
-    position::Step,
+    planner::{Autopilot, PlannerKind},
+    rules::{Cell, Game, Grid, Mode, Outcome, Step},
 };
 
 /// Everything but the seed that decides a planner's game.

@@ -2,10 +2,10 @@
 
 use std::iter::successors;
 
-use super::{Planner, choice::Choice, cycle::Cycle, hunger::Hunger};
+use super::{choice, cycle::Cycle, hunger::Hunger};
 use crate::{
-    grid::{Cell, Direction, Grid},
-    position::Position,
+    planner::Planner,
+    rules::{Cell, Direction, Grid, Move, Position},
 };
 
 /// Follows the cycle. A snake that starts off it takes each move of the cycle that is safe, and so
@@ -30,7 +30,7 @@ impl Cruise {
         }
     }
 
-    fn join(&mut self, position: &Position, food: Cell) -> Option<Choice> {
+    fn join(&mut self, position: &Position, food: Cell) -> Option<Move> {
         // Looking again at every move would have a short snake dither between the two images.
         if self.moves_off_cycle.is_multiple_of(position.grid().area()) {
             self.cycle = Cycle::suiting(position);
@@ -38,8 +38,8 @@ impl Cruise {
         self.moves_off_cycle += 1;
         let head = position.head();
         let onwards = head.direction_to(self.cycle.after(head, food))?;
-        let choice = self.hunger.detour(position).or_else(|| Choice::safe(position, onwards));
-        choice.or_else(|| Some(Choice::farthest_from_tail(position)))
+        let choice = self.hunger.detour(position).or_else(|| choice::safe(position, onwards));
+        choice.or_else(|| Some(choice::farthest_from_tail(position)))
     }
 }
 
@@ -56,7 +56,7 @@ impl Planner for Cruise {
             self.route_ends = Some((next, food));
             head.direction_to(next)
         } else {
-            let Choice { direction, cell } = self.join(position, food)?;
+            let Move { direction, cell } = self.join(position, food)?;
             self.route_ends = Some((cell, cell));
             Some(direction)
         }

@@ -1,6 +1,6 @@
 //! A game's moves, packed four to a byte so that saving them is one copy.
 
-use crate::{grid::Direction, typed::Named};
+use crate::{rules::Direction, typed::Named};
 
 /// A list of directions. Move `i` is the two bits from bit `2 * (i % 4)` of byte `i / 4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,9 +1,9 @@
 //! Breaks the endless loops that a fixed rule falls into.
 
-use super::choice::Choice;
+use super::choice;
 use crate::{
-    position::Position,
     random::{Random, Stream},
+    rules::{Move, Position},
 };
 
 /// A snake is taken to be in a loop after this many times the board's cells without a meal.
@@ -22,11 +22,11 @@ impl Hunger {
     }
 
     /// Counts one move. In a loop, half of the calls give a random safe move to make instead.
-    pub fn detour(&mut self, position: &Position) -> Option<Choice> {
+    pub fn detour(&mut self, position: &Position) -> Option<Move> {
         self.moves = if position.length() == self.length { self.moves + 1 } else { 0 };
         self.length = position.length();
         let in_loop = self.moves > PATIENCE_LAPS * position.grid().area();
         (in_loop && self.random.below(2) == 0)
-            .then(|| Choice::best(position, |_| self.random.bits() as usize))
+            .then(|| choice::best(position, |_| self.random.bits() as usize))
     }
 }

@@ -1,9 +1,9 @@
 //! Classic's last autoplayer: A* while there is room, then the fixed cycle.
 
-use super::{Planner, astar::Astar, cruise::Cruise};
+use super::{astar::Astar, cruise::Cruise};
 use crate::{
-    grid::{Cell, Direction, Grid},
-    position::Position,
+    planner::Planner,
+    rules::{Cell, Direction, Grid, Position},
 };
 
 /// Joining the cycle takes some laps, and the snake eats on the way. On a small board, a quarter

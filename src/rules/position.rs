@@ -2,7 +2,10 @@
 
 use std::collections::VecDeque;
 
-use crate::grid::{Cell, Direction, Grid};
+use crate::{
+    rules::{Cell, Direction, Grid},
+    typed::Named,
+};
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -13,6 +16,15 @@ pub enum Step {
     Ate,
     /// The snake hit a wall or itself, and stayed where it was.
     Crashed,
+}
+
+/// One move, and the cell that it leads to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    /// Which way the head goes.
+    pub direction: Direction,
+    /// Where it arrives.
+    pub cell: Cell,
 }
 
 /// A snake and its food on a board.
@@ -117,6 +129,17 @@ impl Position {
         (self.is_free(cell) || cell == self.tail()).then_some(cell)
     }
 
+    /// The move in `direction`, unless it crashes or reverses.
+    pub fn legal_move(&self, direction: Direction) -> Option<Move> {
+        let cell = self.destination(direction).filter(|_| self.heading.allows(direction))?;
+        Some(Move { direction, cell })
+    }
+
+    /// The moves that people and planners choose from, in the order of [`Direction`].
+    pub fn legal_moves(&self) -> impl Iterator<Item = Move> {
+        Direction::ALL.iter().filter_map(|&direction| self.legal_move(direction))
+    }
+
     /// Puts the food on `cell`.
     ///
     /// # Panics
@@ -126,7 +149,7 @@ impl Position {
         self.food = Some(cell);
     }
 
-    /// Makes one move.
+    /// Makes one move, legal or not. A snake of one or two cells survives a reversal.
     pub fn advance(&mut self, direction: Direction) -> Step {
         self.heading = direction;
         let Some(cell) = self.destination(direction) else {

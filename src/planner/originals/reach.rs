@@ -4,10 +4,7 @@
 //! ever, whatever food appears on it, so a snake that keeps its tail in reach never dies. Letting
 //! the body move during this check would find more ways, but new food can shut those.
 
-use crate::{
-    grid::{Cell, Grid},
-    position::Position,
-};
+use crate::rules::{Cell, Grid, Position};
 
 /// A set of cells: bit `x` of row `y`.
 type Rows = [u64; MOST_ROWS];

@@ -1,8 +1,7 @@
 //! What differs between the two games, apart from their looks.
 
 use crate::{
-    grid::{Cell, Grid},
-    position::Position,
+    rules::{Cell, Grid, Position},
     typed::Named,
 };
 

@@ -1,0 +1,25 @@
+//! What every planner offers.
+
+use crate::rules::{Cell, Direction, Position};
+
+/// Steers one snake, from any position, for as long as every move is its own.
+pub trait Planner {
+    /// Does one short slice of work, and returns the next move once it is decided.
+    ///
+    /// The position has food. After `None` the caller asks again with the same position; after a
+    /// move, with the position that the move led to.
+    fn think(&mut self, position: &Position) -> Option<Direction>;
+
+    /// The cells that the head is meant to enter, from the one that the last decided move leads to.
+    fn route(&self) -> Vec<Cell>;
+
+    /// Whether the game will be won wherever the food appears.
+    fn is_assured(&self) -> bool {
+        false
+    }
+
+    /// Whether the planner keeps to one-way streets, and one leaves `cell` in `direction`.
+    fn has_street(&self, _cell: Cell, _direction: Direction) -> bool {
+        false
+    }
+}

@@ -1,0 +1,61 @@
+//! The table that names the planners.
+
+use super::{Planner, originals, streets};
+use crate::{error::Error, rules::Grid, typed::Named};
+
+/// The planners to choose from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum PlannerKind {
+    /// Searches one-way streets, on which it cannot lose.
+    #[default]
+    Streets,
+    /// Takes the shortest way to the food that leaves the tail in reach.
+    Astar,
+    /// [`Self::Astar`], then [`Self::Cruise`] from three quarters full.
+    AstarCruise,
+    /// Follows one fixed cycle.
+    Cruise,
+    /// Heads for the food, one move at a time, while the tail is in reach.
+    TailChase,
+}
+
+impl PlannerKind {
+    /// The effort that the page uses. Effort scales the search of [`Self::Streets`].
+    pub const DEFAULT_EFFORT: f32 = 1.0;
+
+    /// Checks that the planner can play on `grid`.
+    ///
+    /// # Errors
+    /// A fixed cycle needs an even side.
+    pub fn check(self, grid: Grid) -> Result<(), Error> {
+        if self == Self::Cruise && grid.area() % 2 == 1 {
+            return Err(Error::NeedsEvenSide { planner: self.name(), board: grid.to_string() });
+        }
+        Ok(())
+    }
+
+    /// A planner for one game on `grid`.
+    ///
+    /// # Errors
+    /// As [`Self::check`].
+    pub fn build(self, grid: Grid, effort: f32) -> Result<Box<dyn Planner>, Error> {
+        self.check(grid)?;
+        Ok(match self {
+            Self::Streets => Box::new(streets::Streets::new(grid, effort)),
+            Self::Astar => Box::new(originals::Astar::new(grid)),
+            Self::AstarCruise => Box::new(originals::AstarCruise::new(grid)),
+            Self::Cruise => Box::new(originals::Cruise::new(grid)),
+            Self::TailChase => Box::new(originals::TailChase::new()),
+        })
+    }
+}
+
+impl Named for PlannerKind {
+    const SETTING: &'static str = "planner";
+    const ALL: &'static [Self] =
+        &[Self::Streets, Self::Astar, Self::AstarCruise, Self::Cruise, Self::TailChase];
+
+    fn name(self) -> &'static str {
+        ["streets", "astar", "astar-cruise", "cruise", "tail-chase"][self as usize]
+    }
+}

@@ -1,0 +1,15 @@
+//! The autoplayers of the two original games, and what they share.
+
+mod astar;
+mod astar_cruise;
+mod choice;
+mod cruise;
+mod cycle;
+mod food_search;
+mod hunger;
+mod reach;
+mod tail_chase;
+
+pub(super) use self::{
+    astar::Astar, astar_cruise::AstarCruise, cruise::Cruise, tail_chase::TailChase,
+};
