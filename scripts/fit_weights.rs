@@ -12,7 +12,7 @@ use std::array::from_fn;
 use rayon::prelude::*;
 use wasm_snake::{
     planner::streets::training::{self, FEATURES, FILLS, SIDES, WAVE_BANDS, Weights},
-    rules::{Game, Grid, Mode, Step},
+    rules::{Game, Grid, Mode, Step, Variant},
 };
 
 /// Far from the seeds that figures are reported on.
@@ -46,7 +46,7 @@ struct Meal {
 
 fn play(grid: Grid, effort: f32, weights: &Weights, seed: u32) -> Vec<Meal> {
     let mut planner = training::planner(grid, effort, weights);
-    let mut game = Game::new(Mode::Classic, grid, seed);
+    let mut game = Game::new(Variant::plain(Mode::Classic, grid), seed);
     let mut meals = Vec::new();
     while game.outcome().is_none() {
         let (seen, before) = (training::observe(game.position()), game.moves().len());

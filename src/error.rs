@@ -21,6 +21,22 @@ pub enum Error {
         /// The board, as `WxH`.
         board: String,
     },
+    /// The planner's strategy does not allow for obstacles.
+    #[error("The {planner} planner cannot play with obstacles: its cycle needs every cell.")]
+    NeedsClearBoard {
+        /// The planner's name.
+        planner: &'static str,
+    },
+    /// The board is too small for obstacles, or could not be filled around them.
+    #[error(
+        "{board} cannot have obstacles: they need an even side, and no side under {least_side}."
+    )]
+    NoRoomForObstacles {
+        /// The board, as `WxH`.
+        board: String,
+        /// The shortest side that will do.
+        least_side: u8,
+    },
     /// A replay's text is over the limit.
     #[error("The replay is too large: the limit is {megabytes} MB.")]
     ReplayTooLarge {
@@ -47,6 +63,8 @@ impl Error {
         match self {
             Self::BadValue { .. } => "bad-value",
             Self::NeedsEvenSide { .. } => "needs-even-side",
+            Self::NeedsClearBoard { .. } => "needs-clear-board",
+            Self::NoRoomForObstacles { .. } => "no-room-for-obstacles",
             Self::ReplayTooLarge { .. } => "replay-too-large",
             Self::ReplayTruncated => "replay-truncated",
             Self::ReplayAltered => "replay-altered",

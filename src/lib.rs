@@ -1,9 +1,9 @@
 //! Snake for the web, with an autoplayer that cannot lose.
 //!
 //! ```
-//! use wasm_snake::rules::{Direction, Game, Mode};
+//! use wasm_snake::rules::{Direction, Game, Mode, Variant};
 //!
-//! let mut game = Game::new(Mode::Classic, "20x20".parse()?, 1);
+//! let mut game = Game::new(Variant::plain(Mode::Classic, "20x20".parse()?), 1);
 //! game.step(Direction::Down);
 //! assert_eq!(game.position().head().y, 1);
 //! # Ok::<(), wasm_snake::error::Error>(())

@@ -12,10 +12,12 @@ pub enum Stream {
     Planner = 2,
     /// Picks trees and fruit.
     Scenery = 3,
+    /// Lays the obstacles out.
+    Obstacles = 4,
 }
 
 /// A PCG32 generator.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Random(Pcg32);
 
 impl Random {

@@ -56,7 +56,7 @@ impl View {
         self.now += FRAME_MS;
         self.picture.puts = 0;
         let playing = self.play.tick(self.now, || true);
-        let animating = self.painter.paint(&self.play, self.now, &mut self.picture);
+        let animating = self.painter.paint(self.play.frame(), self.now, &mut self.picture);
         (self.picture.puts, playing || animating)
     }
 
@@ -152,9 +152,9 @@ proptest! {
             view.frame();
         }
         let mut whole = Picture::default();
-        view.painter.paint(&view.play, view.now, &mut view.picture);
+        view.painter.paint(view.play.frame(), view.now, &mut view.picture);
         view.painter.set_room(room, room);
-        view.painter.paint(&view.play, view.now, &mut whole);
+        view.painter.paint(view.play.frame(), view.now, &mut whole);
         prop_assert!(whole.pixels == view.picture.pixels);
         prop_assert!(whole.pixels.iter().all(|pixel| pixel[3] == 255), "a seam");
     }

@@ -9,7 +9,10 @@ use wasm_snake::{
         PlannerKind::{self, Astar, AstarCruise, Cruise, Streets, TailChase},
         Trial,
     },
-    rules::Mode::{self, Classic, Pixel},
+    rules::{
+        Mode::{self, Classic, Pixel},
+        Variant,
+    },
 };
 
 /// The board and seed, then the number of moves and the CRC-32 of their letters.
@@ -43,7 +46,8 @@ const GAMES: &[(PlannerKind, Mode, &str, u32, usize, u32)] = &[
 #[test]
 fn every_planner_plays_its_pinned_games() {
     for &(planner, mode, size, seed, moves, checksum) in GAMES {
-        let trial = Trial { planner, mode, grid: common::grid(size), effort: 1.0 };
+        let trial =
+            Trial { planner, variant: Variant::plain(mode, common::grid(size)), effort: 1.0 };
         let game = trial.play(seed).unwrap();
         let letters: Vec<_> = game.moves().iter().map(|way| b"URDL"[way as usize]).collect();
         let played = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&letters);

@@ -9,31 +9,32 @@ use wasm_snake::{
         Tally, Trial,
     },
     random::{Random, Stream},
-    rules::{Cell, Direction, Grid, Mode, Outcome, Position, STALL_LAPS, Step},
+    rules::{Cell, Direction, Grid, Mode, Outcome, Position, STALL_LAPS, Step, Variant},
     typed::Named,
 };
 
 const ORIGINALS: [PlannerKind; 4] = [Astar, AstarCruise, Cruise, TailChase];
 
 fn tally(planner: PlannerKind, mode: Mode, grid: Grid, games: u32) -> Tally {
-    let trial = Trial { planner, mode, grid, effort: PlannerKind::DEFAULT_EFFORT };
+    let trial =
+        Trial { planner, variant: Variant::plain(mode, grid), effort: PlannerKind::DEFAULT_EFFORT };
     let mut tally = Tally::default();
     (0..games).for_each(|seed| tally.add(&trial.play(seed).unwrap(), 0.0));
     tally
 }
 
 fn first_move(planner: PlannerKind, position: &Position) -> Direction {
-    planner.build(position.grid(), 1.0).unwrap().think(position).unwrap()
+    planner.build(position.board(), 1.0).think(position).unwrap()
 }
 
 /// Plays on from `position`, and checks the planner's route and promise at every move.
 fn take_over(kind: PlannerKind, mut position: Position, random: &mut Random) -> Outcome {
-    let mut planner = kind.build(position.grid(), 1.0).unwrap();
+    let mut planner = kind.build(position.board(), 1.0);
     let mut promised = false;
     let mut hungry_moves = 0;
     let outcome = loop {
         if position.food().is_none() {
-            let Some(cell) = position.nth_free(random.below(position.free_count())) else {
+            let Some(cell) = position.nth_empty(random.below(position.free_count())) else {
                 break Outcome::Won;
             };
             position.place_food(cell);
@@ -94,7 +95,10 @@ fn each_serves_every_parity_from_both_starts() {
     for (grid, &mode) in
         sizes.map(grid).into_iter().flat_map(|it| [it; 2].into_iter().zip(Mode::ALL))
     {
-        for planner in ORIGINALS.into_iter().filter(|planner| planner.check(grid).is_ok()) {
+        for planner in ORIGINALS
+            .into_iter()
+            .filter(|planner| planner.check(Variant::plain(Mode::Classic, grid)).is_ok())
+        {
             let tally = tally(planner, mode, grid, GAMES);
             assert_eq!(tally.deaths(), 0, "{planner:?} on {grid}");
             if matches!(planner, Cruise | AstarCruise) {
@@ -107,7 +111,10 @@ fn each_serves_every_parity_from_both_starts() {
 #[test]
 fn only_cruise_refuses_two_odd_sides() {
     for planner in ORIGINALS {
-        let refusal = planner.build(grid("5x7"), 1.0).err().map(|error| error.code());
+        let refusal = planner
+            .check(Variant::plain(Mode::Classic, grid("5x7")))
+            .err()
+            .map(|error| error.code());
         assert_eq!(refusal, (planner == Cruise).then_some("needs-even-side"));
     }
 }
@@ -118,7 +125,9 @@ fn each_takes_over_any_position_and_the_cruisers_win_most() {
     for planner in ORIGINALS {
         let mut outcomes = Vec::new();
         for grid in ["4x4", "6x5", "5x6", "7x7", "8x8"].map(grid) {
-            for length in (1..grid.area() / 2).filter(|_| planner.check(grid).is_ok()) {
+            for length in (1..grid.area() / 2)
+                .filter(|_| planner.check(Variant::plain(Mode::Classic, grid)).is_ok())
+            {
                 outcomes.push(take_over(planner, wanderer(grid, length, random), random));
             }
         }
@@ -182,7 +191,7 @@ fn astar_routes_through_cells_that_the_body_will_have_left() {
          .v..
          @<.*",
     );
-    let mut planner = Astar.build(position.grid(), 1.0).unwrap();
+    let mut planner = Astar.build(position.board(), 1.0);
     planner.think(&position);
     let route = planner.route();
     assert_eq!((route.len(), route.last()), (7, Some(&Cell::new(3, 3))));
@@ -202,7 +211,7 @@ fn cruise_is_assured_only_on_its_cycle() {
         ("v... v... >@.. ...*", false),
     ] {
         let position = board(drawing);
-        let mut planner = Cruise.build(position.grid(), 1.0).unwrap();
+        let mut planner = Cruise.build(position.board(), 1.0);
         planner.think(&position);
         assert_eq!(planner.is_assured(), assured, "{drawing}");
     }

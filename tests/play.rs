@@ -7,7 +7,7 @@ use wasm_snake::{
     rules::{
         Cell,
         Direction::{self, *},
-        Mode, Outcome, Pace,
+        Mode, Outcome, Pace, Variant,
     },
 };
 
@@ -224,8 +224,7 @@ fn the_game_is_the_same_at_every_speed_and_however_the_work_is_cut() {
     let settings = small(PlannerKind::Streets);
     let trial = Trial {
         planner: settings.planner,
-        mode: settings.mode,
-        grid: settings.grid(),
+        variant: Variant::plain(settings.mode, settings.grid()),
         effort: 1.0,
     };
     let expected = trial.play(1).unwrap();

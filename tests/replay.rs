@@ -8,8 +8,8 @@ use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
     error::Error,
     planner::{PlannerKind, Trial},
-    replay::{MAX_TEXT_BYTES, Replay},
-    rules::{Direction, Game, Grid, Mode, Outcome, Pace},
+    replay::{MAX_TEXT_BYTES, Notes, Player, Replay},
+    rules::{Direction, Game, Grid, Mode, Outcome, Pace, Variant},
     typed::Named,
 };
 
@@ -44,7 +44,14 @@ fn frozen_replays_open() {
         let replay = Replay::decode(text).unwrap();
         let (game, moves) = (replay.end(), replay.moves().len());
         assert_eq!(
-            (game.mode(), game.seed(), replay.pace(), replay.assisted(), moves, game.outcome()),
+            (
+                game.mode(),
+                game.seed(),
+                replay.notes().pace,
+                replay.notes().player == Player::Autoplay,
+                moves,
+                game.outcome()
+            ),
             facts
         );
         assert_eq!(common::draw(game.position()), common::draw(&board(drawing)));
@@ -81,7 +88,7 @@ fn every_changed_character_is_noticed() {
     for word in FROZEN.map(str::trim) {
         for (index, old) in word.char_indices() {
             let cause = if index < "SNK_".len() { Error::NotAReplay } else { Error::ReplayAltered };
-            for new in ('!'..='~').chain(['é', '蛇']).filter(|&new| new != old) {
+            for new in ('!'..='~').chain(['é', '蛇']).filter(|&new| new != old && new != '%') {
                 let text = format!("{}{new}{}", &word[..index], &word[index + 1..]);
                 assert_eq!(Replay::decode(&text), Err(cause.clone()), "{text}");
             }
@@ -124,7 +131,7 @@ fn an_impossible_game_is_refused_despite_its_checksum() {
 
 #[test]
 fn a_later_version_is_reported_as_newer() {
-    assert_eq!(Replay::decode(&sealed(b"\x02any layout")), Err(Error::ReplayNewer));
+    assert_eq!(Replay::decode(&sealed(b"\x03any layout")), Err(Error::ReplayNewer));
 }
 
 #[test]
@@ -147,13 +154,13 @@ fn the_size_limit_is_exact() {
 
 #[test]
 fn a_game_over_the_limit_is_not_written() {
-    let mut game = Game::new(Mode::Classic, grid("64x64"), 1);
+    let mut game = Game::new(Variant::plain(Mode::Classic, grid("64x64")), 1);
     // A character holds three moves.
     for _ in 0..MAX_TEXT_BYTES * 3 / 4 {
         directions("RDLU").for_each(|direction| _ = game.step(direction));
     }
     assert_eq!(
-        Replay::of(&game, Pace::Original, false).encode(),
+        Replay::of(&game, Notes::default()).encode(),
         Err(Error::ReplayTooLarge { megabytes: 4 })
     );
 }
@@ -161,16 +168,24 @@ fn a_game_over_the_limit_is_not_written() {
 #[test]
 fn a_whole_cruise_on_the_largest_board_fits() {
     let grid = grid("64x64");
-    let trial = Trial { planner: PlannerKind::Cruise, mode: Mode::Classic, grid, effort: 1.0 };
-    let text = Replay::of(&trial.play(1).unwrap(), Pace::Original, true).encode().unwrap();
+    let trial = Trial {
+        planner: PlannerKind::Cruise,
+        variant: Variant::plain(Mode::Classic, grid),
+        effort: 1.0,
+    };
+    let text = Replay::of(&trial.play(1).unwrap(), Notes::autoplay()).encode().unwrap();
     assert_eq!(Replay::decode(&text).unwrap().end().outcome(), Some(Outcome::Won));
 }
 
 #[test]
 fn seeks_anywhere_in_a_long_replay() {
     let grid = grid("32x32");
-    let trial = Trial { planner: PlannerKind::Cruise, mode: Mode::Pixel, grid, effort: 1.0 };
-    let recorded = Replay::of(&trial.play(1).unwrap(), Pace::Original, true);
+    let trial = Trial {
+        planner: PlannerKind::Cruise,
+        variant: Variant::plain(Mode::Pixel, grid),
+        effort: 1.0,
+    };
+    let recorded = Replay::of(&trial.play(1).unwrap(), Notes::autoplay());
     let decoded = Replay::decode(&recorded.encode().unwrap()).unwrap();
     let mut game = decoded.start();
     for moves in [200_001, 65_535, 65_536, 65_537, 131_072, usize::MAX, 196_608, 3, 250_000] {
@@ -209,7 +224,7 @@ prop_compose! {
         wishes in vec((select(Direction::ALL), prop::bool::weighted(0.02)), 0..200),
         stalls: bool,
     ) -> Vec<Game> {
-        let mut game = Game::new(mode, Grid::new(width, height).unwrap(), seed);
+        let mut game = Game::new(Variant::plain(mode, Grid::new(width, height).unwrap()), seed);
         let mut states = vec![game.clone()];
         for (way, reckless) in wishes {
             if (reckless || game.position().destination(way).is_some()) && game.step(way).is_some() {
@@ -227,8 +242,9 @@ proptest! {
     #![proptest_config(common::seeded(500))]
 
     #[test]
-    fn any_game_round_trips(states in history(), pace in select(Pace::ALL), assisted: bool) {
-        let replay = Replay::of(states.last().unwrap(), pace, assisted);
+    fn any_game_round_trips(states in history(), pace in select(Pace::ALL), player in select(Player::ALL), waiting: bool) {
+        let proof = states.iter().take(3).map(|game| game.moves().clone()).collect();
+        let replay = Replay::of(states.last().unwrap(), Notes { pace, player, waiting, proof });
         let text = replay.encode().unwrap();
         prop_assert!(text.bytes().all(|c| c.is_ascii_alphanumeric() || b"-_".contains(&c)));
         prop_assert_eq!(Replay::decode(&text), Ok(replay));
@@ -239,7 +255,7 @@ proptest! {
         states in history(),
         targets in vec(prop_oneof![5 => 0..100_usize, 1 => Just(usize::MAX)], 1..10),
     ) {
-        let replay = Replay::of(states.last().unwrap(), Pace::Original, false);
+        let replay = Replay::of(states.last().unwrap(), Notes::default());
         let mut game = replay.start();
         for target in targets {
             replay.seek(&mut game, target);

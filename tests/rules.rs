@@ -6,7 +6,7 @@ use common::{board, directions, grid};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
     planner::{Autopilot, Planner, PlannerKind, Trial, milestones},
-    rules::{Cell, Direction, Game, Grid, Mode, Outcome, Position, STALL_LAPS, Step},
+    rules::{Cell, Direction, Game, Grid, Mode, Outcome, Position, STALL_LAPS, Step, Variant},
     typed::Named,
 };
 
@@ -94,7 +94,7 @@ fn the_last_free_cells_are_numbered_in_reading_order() {
          .>>v
          .@<<",
     );
-    let free = [0, 1, 2, 3].map(|n| position.nth_free(n));
+    let free = [0, 1, 2, 3].map(|n| position.nth_empty(n));
     assert_eq!(free, [Some(Cell::new(0, 1)), Some(Cell::new(0, 2)), Some(Cell::new(0, 3)), None]);
 }
 
@@ -102,7 +102,11 @@ fn the_last_free_cells_are_numbered_in_reading_order() {
 fn food_comes_at_once_until_the_full_board_wins() {
     for size in ["4x4", "64x4"] {
         let grid = grid(size);
-        let trial = Trial { planner: PlannerKind::Cruise, mode: Mode::Classic, grid, effort: 1.0 };
+        let trial = Trial {
+            planner: PlannerKind::Cruise,
+            variant: Variant::plain(Mode::Classic, grid),
+            effort: 1.0,
+        };
         let mut game = trial.play(1).unwrap();
         let hungry: Vec<_> = milestones(&game).filter(|it| it.food.is_none()).collect();
         assert_eq!(hungry.iter().map(|it| it.length).collect::<Vec<_>>(), [grid.area()]);
@@ -118,7 +122,9 @@ fn food_is_uniform_over_the_free_cells() {
     let grid = grid("5x4");
     let mut counts = vec![0_u32; grid.area()];
     for seed in 0..17 * EXPECTED {
-        counts[grid.index(Game::new(Mode::Pixel, grid, seed).position().food().unwrap())] += 1;
+        counts[grid.index(
+            Game::new(Variant::plain(Mode::Pixel, grid), seed).position().food().unwrap(),
+        )] += 1;
     }
     let (on_body, free) = counts.split_at(3);
     assert_eq!(on_body, [0; 3]);
@@ -150,7 +156,7 @@ fn a_circling_planner_stalls_twenty_laps_after_its_last_meal() {
     let grid = grid("4x5");
     let mut games_with_a_meal = 0;
     for seed in 0..20 {
-        let mut game = Game::new(Mode::Classic, grid, seed);
+        let mut game = Game::new(Variant::plain(Mode::Classic, grid), seed);
         let mut autopilot = Autopilot::new(Box::new(Circling));
         while autopilot.drive(&mut game).is_some() {}
         let last_meal = milestones(&game).last().unwrap().moves;
@@ -208,7 +214,7 @@ proptest! {
         wishes in vec((select(Direction::ALL), prop::bool::weighted(0.995)), 0..600),
     ) {
         let grid = Grid::new(width, height).unwrap();
-        let mut game = Game::new(mode, grid, seed);
+        let mut game = Game::new(Variant::plain(mode, grid), seed);
         let body = game.position().body().iter().copied().map(pair).collect();
         let mut model = Model { width: width.into(), height: height.into(), body };
         for (wish, careful) in wishes {

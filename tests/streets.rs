@@ -6,7 +6,7 @@ use common::{board, draw, grid};
 use wasm_snake::{
     planner::{Planner, PlannerKind, Trial},
     random::{Random, Stream},
-    rules::{Cell, Direction, Grid, Mode, Position, STALL_LAPS, Step},
+    rules::{Cell, Direction, Grid, Mode, Position, STALL_LAPS, Step, Variant},
     typed::Named,
 };
 
@@ -93,7 +93,7 @@ impl Table {
 }
 
 fn streets(grid: Grid, effort: f32) -> Box<dyn Planner> {
-    PlannerKind::Streets.build(grid, effort).unwrap()
+    PlannerKind::Streets.build(&grid.into(), effort)
 }
 
 fn decide(planner: &mut dyn Planner, position: &Position) -> Direction {
@@ -195,7 +195,7 @@ fn shows_the_route_that_it_drives_and_the_streets_that_it_is_on() {
 fn more_effort_takes_fewer_moves() {
     let mean_moves = |effort| {
         let (planner, mode) = (PlannerKind::Streets, Mode::Classic);
-        let trial = Trial { planner, mode, grid: grid("10x10"), effort };
+        let trial = Trial { planner, variant: Variant::plain(mode, grid("10x10")), effort };
         (1..=60).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>() / 60
     };
     let [none, low, usual] = [0.0, LOW_EFFORT, PlannerKind::DEFAULT_EFFORT].map(mean_moves);
@@ -207,7 +207,7 @@ fn more_effort_takes_fewer_moves() {
 fn two_odd_sides_cost_few_moves() {
     let moves = |size| {
         let (planner, mode) = (PlannerKind::Streets, Mode::Classic);
-        let trial = Trial { planner, mode, grid: grid(size), effort: 0.03 };
+        let trial = Trial { planner, variant: Variant::plain(mode, grid(size)), effort: 0.03 };
         (1..=100).map(|seed| trial.play(seed).unwrap().moves().len()).sum::<usize>()
     };
     let (odd, even) = (moves("11x11"), moves("10x12"));
@@ -234,7 +234,7 @@ fn leaves_the_streets_for_the_winning_meal() {
 fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) -> usize {
     let positions = (1..).filter_map(|seed| {
         let mut table = Table::new(Mode::Classic.start(grid), Food::Anywhere, seed);
-        let mut other = other.build(grid, 0.0).unwrap();
+        let mut other = other.build(&grid.into(), 0.0);
         table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
     });
     let wins = positions.take(games).map(|table| table.wins_with(&mut *streets(grid, 0.0)));

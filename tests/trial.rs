@@ -5,23 +5,26 @@ mod common;
 use common::{directions, grid};
 use wasm_snake::{
     planner::{PlannerKind, Tally, Trial},
-    rules::{Game, Mode},
+    rules::{Game, Mode, Variant},
 };
 
 fn won(seed: u32) -> Game {
-    let trial =
-        Trial { planner: PlannerKind::Cruise, mode: Mode::Pixel, grid: grid("4x4"), effort: 1.0 };
+    let trial = Trial {
+        planner: PlannerKind::Cruise,
+        variant: Variant::plain(Mode::Pixel, grid("4x4")),
+        effort: 1.0,
+    };
     trial.play(seed).unwrap()
 }
 
 fn dead() -> Game {
-    let mut game = Game::new(Mode::Pixel, grid("4x4"), 1);
+    let mut game = Game::new(Variant::plain(Mode::Pixel, grid("4x4")), 1);
     directions("U").for_each(|direction| _ = game.step(direction));
     game
 }
 
 fn stalled() -> Game {
-    let mut game = Game::new(Mode::Pixel, grid("4x4"), 1);
+    let mut game = Game::new(Variant::plain(Mode::Pixel, grid("4x4")), 1);
     game.stall();
     game
 }

@@ -1,10 +1,10 @@
 //! Glides and effects, derived from how the game differs between two frames.
 
-use super::tile::{ART, SPARK_AGES};
-use crate::{
-    play::Play,
-    rules::{Cell, Game},
+use super::{
+    frame::Frame,
+    tile::{ART, SPARK_AGES},
 };
+use crate::rules::{Cell, Game};
 
 /// A slow snake glides for this long and then rests, so that it is seen where it really is.
 const LONGEST_GLIDE_MS: f64 = 200.0;
@@ -58,8 +58,8 @@ impl Animation {
     }
 
     /// The pose for a frame at `now`.
-    pub fn advance(&mut self, play: &Play, now: f64) -> Pose {
-        let (game, rate) = (play.game(), play.rate());
+    pub fn advance(&mut self, frame: Frame, now: f64) -> Pose {
+        let Frame { game, rate, progress, .. } = frame;
         let (moves, length) = (game.moves().len(), game.position().length());
         if moves != self.moves {
             let single = moves == self.moves + 1;
@@ -72,7 +72,7 @@ impl Animation {
         }
 
         if rate > 0.0 && rate <= MOST_ANIMATED_RATE {
-            let share = play.progress() * (1000.0 / rate / LONGEST_GLIDE_MS).max(1.0);
+            let share = progress * (1000.0 / rate / LONGEST_GLIDE_MS).max(1.0);
             // A dash stretches the glide over the whole wait, which must not pull the snake back.
             self.pose.glide = self.pose.glide.max((share.min(1.0) * f64::from(ART)).ceil() as i8);
         } else {

@@ -6,6 +6,7 @@
 mod animation;
 mod classic;
 mod color;
+mod frame;
 mod pixel;
 mod plan;
 mod scene;
@@ -16,14 +17,14 @@ mod tile;
 
 use std::ops::Range;
 
-pub use self::color::Color;
 use self::{
     animation::{Animation, Pose},
     scene::Scene,
     square::Square,
     tile::Tile,
 };
-use crate::{play::Play, rules::Mode};
+pub use self::{color::Color, frame::Frame};
+use crate::rules::{Game, Mode};
 
 /// Five pictures a second cannot make more than the three flashes that WCAG allows.
 const CALM_INTERVAL_MS: f64 = 200.0;
@@ -98,24 +99,24 @@ impl Painter {
     }
 
     /// Paints the frame at `now`, and says whether an effect needs another.
-    pub fn paint(&mut self, play: &Play, now: f64, surface: &mut impl Surface) -> bool {
-        let game = play.game();
-        let layout = self.fit(play, surface);
+    pub fn paint(&mut self, frame: Frame, now: f64, surface: &mut impl Surface) -> bool {
+        let game = frame.game;
+        let layout = self.fit(game, surface);
         // Faster than a board a second, cells would flash.
-        let blurred = play.rate() > game.position().grid().area().max(30) as f64;
+        let blurred = frame.rate > game.position().grid().area().max(30) as f64;
         if blurred && !self.shown.is_empty() && now - self.shown_at < CALM_INTERVAL_MS {
             return true;
         }
 
         let pose = if self.look.motion && layout.mode == Mode::Pixel {
-            self.animation.get_or_insert_with(|| Animation::resting(game)).advance(play, now)
+            self.animation.get_or_insert_with(|| Animation::resting(game)).advance(frame, now)
         } else {
             self.cut();
             Pose::STILL
         };
         self.scene.lay(game, pose, self.look.show_plan);
         if let Some(planner) =
-            play.planner().filter(|_| self.look.show_plan && game.outcome().is_none())
+            frame.planner.filter(|_| self.look.show_plan && game.outcome().is_none())
         {
             self.scene.lay_plan(game, planner);
         }
@@ -125,10 +126,10 @@ impl Painter {
         self.animation.as_ref().is_some_and(Animation::is_running)
     }
 
-    fn fit(&mut self, play: &Play, surface: &mut impl Surface) -> Layout {
-        let (columns, rows) = Scene::size(play.game());
+    fn fit(&mut self, game: &Game, surface: &mut impl Surface) -> Layout {
+        let (columns, rows) = Scene::size(game);
         let tile_side = (self.room.0 / columns).min(self.room.1 / rows).max(SMALLEST_TILE);
-        let layout = Layout { mode: play.game().mode(), columns, rows, tile_side };
+        let layout = Layout { mode: game.mode(), columns, rows, tile_side };
         if self.layout.replace(layout) != Some(layout) {
             surface.set_size(columns * tile_side, rows * tile_side);
             self.shown.clear();

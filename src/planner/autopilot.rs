@@ -1,9 +1,7 @@
 //! A planner at the controls of a game.
 
-use crate::{
-    planner::Planner,
-    rules::{Direction, Game, Position, STALL_LAPS, Step},
-};
+use super::interface::Planner;
+use crate::rules::{Direction, Game, Position, STALL_LAPS, Step};
 
 /// Lets a planner think ahead of its move, and ends the game if it stops eating.
 pub struct Autopilot {
@@ -39,7 +37,7 @@ impl Autopilot {
         self.think(game.position());
         let step = game.step(self.decided.take()?)?;
         self.hungry_moves = if step == Step::Ate { 0 } else { self.hungry_moves + 1 };
-        if self.hungry_moves >= STALL_LAPS * game.position().grid().area() {
+        if self.hungry_moves >= STALL_LAPS * game.position().board().area() {
             game.stall();
         }
         Some(step)

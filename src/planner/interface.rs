@@ -1,6 +1,6 @@
 //! What every planner offers.
 
-use crate::rules::{Cell, Direction, Position};
+use crate::rules::{Cell, Direction, Moves, Position};
 
 /// Steers one snake, from any position, for as long as every move is its own.
 pub trait Planner {
@@ -17,6 +17,15 @@ pub trait Planner {
     fn is_assured(&self) -> bool {
         false
     }
+
+    /// The lines of play from `position` that assure the win, where a new planner could not be sure
+    /// to find them again. `position` is the game's own: the last decided move may still be to make.
+    fn proof(&self, _position: &Position) -> Vec<Moves> {
+        Vec::new()
+    }
+
+    /// Takes up another planner's [`Self::proof`] before the first move, unless it does not hold.
+    fn adopt(&mut self, _position: &Position, _proof: &[Moves]) {}
 
     /// Whether the planner keeps to one-way streets, and one leaves `cell` in `direction`.
     fn has_street(&self, _cell: Cell, _direction: Direction) -> bool {

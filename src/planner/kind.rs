@@ -1,7 +1,11 @@
 //! The table that names the planners.
 
 use super::{Planner, originals, streets};
-use crate::{error::Error, rules::Grid, typed::Named};
+use crate::{
+    error::Error,
+    rules::{Board, Obstacles, Variant},
+    typed::Named,
+};
 
 /// The planners to choose from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,30 +27,31 @@ impl PlannerKind {
     /// The effort that the page uses. Effort scales the search of [`Self::Streets`].
     pub const DEFAULT_EFFORT: f32 = 1.0;
 
-    /// Checks that the planner can play on `grid`.
+    /// Checks that the planner can play `variant`.
     ///
     /// # Errors
-    /// A fixed cycle needs an even side.
-    pub fn check(self, grid: Grid) -> Result<(), Error> {
+    /// A fixed cycle needs an even side, and no obstacles.
+    pub fn check(self, variant: Variant) -> Result<(), Error> {
+        let (planner, grid) = (self.name(), variant.grid());
         if self == Self::Cruise && grid.area() % 2 == 1 {
-            return Err(Error::NeedsEvenSide { planner: self.name(), board: grid.to_string() });
+            return Err(Error::NeedsEvenSide { planner, board: grid.to_string() });
+        }
+        if self == Self::Cruise && variant.rules().obstacles != Obstacles::None {
+            return Err(Error::NeedsClearBoard { planner });
         }
         Ok(())
     }
 
-    /// A planner for one game on `grid`.
-    ///
-    /// # Errors
-    /// As [`Self::check`].
-    pub fn build(self, grid: Grid, effort: f32) -> Result<Box<dyn Planner>, Error> {
-        self.check(grid)?;
-        Ok(match self {
+    /// A planner for one game on `board`, whose variant has passed [`Self::check`].
+    pub fn build(self, board: &Board, effort: f32) -> Box<dyn Planner> {
+        let grid = board.grid();
+        match self {
             Self::Streets => Box::new(streets::Streets::new(grid, effort)),
             Self::Astar => Box::new(originals::Astar::new(grid)),
             Self::AstarCruise => Box::new(originals::AstarCruise::new(grid)),
             Self::Cruise => Box::new(originals::Cruise::new(grid)),
             Self::TailChase => Box::new(originals::TailChase::new()),
-        })
+        }
     }
 }
 

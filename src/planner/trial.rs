@@ -2,10 +2,10 @@
 
 use std::iter::successors;
 
+use super::{autopilot::Autopilot, kind::PlannerKind};
 use crate::{
     error::Error,
-    planner::{Autopilot, PlannerKind},
-    rules::{Cell, Game, Grid, Mode, Outcome, Step},
+    rules::{Cell, Game, Outcome, Step, Variant},
 };
 
 /// Everything but the seed that decides a planner's game.
@@ -14,10 +14,8 @@ use crate::{
 pub struct Trial {
     /// Who plays.
     pub planner: PlannerKind,
-    /// Whose start the snake has.
-    pub mode: Mode,
-    /// The board.
-    pub grid: Grid,
+    /// The kind of game.
+    pub variant: Variant,
     /// Scales the planner's search.
     pub effort: f32,
 }
@@ -26,10 +24,12 @@ impl Trial {
     /// A game before its first move, and the planner that is to play it.
     ///
     /// # Errors
-    /// When the planner cannot play on the board.
+    /// When the planner cannot play the variant.
     pub fn start(&self, seed: u32) -> Result<(Game, Autopilot), Error> {
-        let planner = self.planner.build(self.grid, self.effort)?;
-        Ok((Game::new(self.mode, self.grid, seed), Autopilot::new(planner)))
+        self.planner.check(self.variant)?;
+        let game = Game::new(self.variant, seed);
+        let planner = self.planner.build(game.position().board(), self.effort);
+        Ok((game, Autopilot::new(planner)))
     }
 
     /// Plays one game to its end.
@@ -63,7 +63,7 @@ pub fn milestones(game: &Game) -> impl Iterator<Item = Milestone> {
         moves: game.moves().len(),
         food: game.position().food(),
     };
-    let mut again = Game::new(game.mode(), game.position().grid(), game.seed());
+    let mut again = game.restarted();
     let start = milestone(&again);
     let mut moves = game.moves().iter();
     successors(Some(start), move |_| {

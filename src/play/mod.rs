@@ -11,8 +11,9 @@ mod tick;
 use self::{clock::Clock, dash::Dash, person::Person};
 pub use self::{settings::Settings, speed::Speed};
 use crate::{
+    draw::Frame,
     planner::{Autopilot, Planner, PlannerKind},
-    replay::Replay,
+    replay::{Notes, Player, Replay},
     rules::{Direction, Game, Outcome},
 };
 
@@ -35,7 +36,7 @@ pub enum Status {
 enum Driver {
     Person(Person),
     Planner(Autopilot),
-    Replay(Replay),
+    Replay(Box<Replay>),
 }
 
 /// A game, and the person, planner or replay that moves it.
@@ -53,6 +54,17 @@ pub struct Play {
 }
 
 impl Play {
+    /// What there is to paint.
+    pub fn frame(&self) -> Frame<'_> {
+        Frame {
+            game: &self.game,
+            ghost: None,
+            planner: self.planner(),
+            rate: self.rate(),
+            progress: self.progress(),
+        }
+    }
+
     /// The settings in force.
     pub fn settings(&self) -> Settings {
         self.settings
@@ -105,7 +117,10 @@ impl Play {
 
     /// The game so far, or the whole of the replay being watched.
     pub fn replay(&self) -> Replay {
-        let recorded = || Replay::of(&self.game, self.settings.pace, self.assisted);
+        let player = if self.assisted { Player::Autoplay } else { Player::Person };
+        let recorded = || {
+            Replay::of(&self.game, Notes { pace: self.settings.pace, player, ..Notes::default() })
+        };
         self.watched().cloned().unwrap_or_else(recorded)
     }
 
@@ -148,8 +163,8 @@ impl Play {
 
     fn engage_planner(&mut self) {
         let planner =
-            self.settings.planner.build(self.settings.grid(), PlannerKind::DEFAULT_EFFORT);
-        self.driver = Driver::Planner(Autopilot::new(planner.expect("settings are checked")));
+            self.settings.planner.build(self.game.position().board(), PlannerKind::DEFAULT_EFFORT);
+        self.driver = Driver::Planner(Autopilot::new(planner));
         self.assisted |= self.game.outcome().is_none();
     }
 

@@ -3,7 +3,7 @@
 use super::Speed;
 use crate::{
     planner::PlannerKind,
-    rules::{Grid, Mode, Pace},
+    rules::{Grid, Mode, Pace, Variant},
 };
 
 /// The choices that a game is played under.
@@ -29,6 +29,11 @@ impl Settings {
     /// The board that is played on.
     pub fn grid(&self) -> Grid {
         self.board.unwrap_or(self.mode.default_grid())
+    }
+
+    /// The kind of game.
+    pub fn variant(&self) -> Variant {
+        Variant::plain(self.mode, self.grid())
     }
 
     /// Whether a game begun under these settings cannot go on under `other`.

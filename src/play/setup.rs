@@ -1,7 +1,12 @@
 //! The ways in which a game comes to be on the board: dealt, restored, watched or dealt again.
 
 use super::{Clock, Dash, Driver, Person, Play, Settings};
-use crate::{error::Error, planner::PlannerKind, replay::Replay, rules::Game};
+use crate::{
+    error::Error,
+    planner::PlannerKind,
+    replay::{Player, Replay},
+    rules::Game,
+};
 
 impl Play {
     /// A game that waits for a direction. It has `fresh_seed` unless the settings fix one.
@@ -9,7 +14,7 @@ impl Play {
     /// # Errors
     /// When the planner cannot play on the board.
     pub fn new(settings: Settings, fresh_seed: u32) -> Result<Self, Error> {
-        settings.planner.check(settings.grid())?;
+        settings.planner.check(settings.variant())?;
         Ok(Self::of(settings, Self::deal(settings, fresh_seed)))
     }
 
@@ -26,7 +31,7 @@ impl Play {
     /// A replay, playing from its start.
     pub fn watching(settings: Settings, replay: Replay) -> Self {
         let play = Self::recorded(settings, &replay, replay.start());
-        let mut play = Self { driver: Driver::Replay(replay), ..play };
+        let mut play = Self { driver: Driver::Replay(Box::new(replay)), ..play };
         play.seek(0);
         play
     }
@@ -46,20 +51,20 @@ impl Play {
     }
 
     fn deal(settings: Settings, fresh_seed: u32) -> Game {
-        Game::new(settings.mode, settings.grid(), settings.seed.unwrap_or(fresh_seed))
+        Game::new(settings.variant(), settings.seed.unwrap_or(fresh_seed))
     }
 
     fn recorded(mut settings: Settings, replay: &Replay, game: Game) -> Self {
         let grid = game.position().grid();
-        (settings.mode, settings.pace) = (game.mode(), replay.pace());
+        (settings.mode, settings.pace) = (game.mode(), replay.notes().pace);
         if settings.grid() != grid {
             settings.board = Some(grid);
         }
-        if settings.planner.check(grid).is_err() {
+        if settings.planner.check(game.variant()).is_err() {
             settings.planner = PlannerKind::default();
         }
         settings.seed.take_if(|seed| *seed != game.seed());
-        Self { assisted: replay.assisted(), ..Self::of(settings, game) }
+        Self { assisted: replay.notes().player == Player::Autoplay, ..Self::of(settings, game) }
     }
 
     /// Applies `settings`. Another mode, board, pace or seed starts a new game.
@@ -67,7 +72,7 @@ impl Play {
     /// # Errors
     /// When the planner cannot play on the board. Nothing changes then.
     pub fn configure(&mut self, settings: Settings, fresh_seed: u32) -> Result<(), Error> {
-        settings.planner.check(settings.grid())?;
+        settings.planner.check(settings.variant())?;
         let old = std::mem::replace(&mut self.settings, settings);
         if old.needs_new_game(&settings)
             || settings.seed.is_some_and(|seed| seed != self.game.seed())

@@ -3,9 +3,15 @@
 //! The checksum leaves the length out, so that a changed length is not taken for a cut text.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use percent_encoding::percent_decode_str;
 
-use super::{MAX_TEXT_BYTES, TOO_LARGE};
 use crate::error::Error;
+
+/// The longest text that is read or written. The slowest possible `cruise` game on 64×64 takes
+/// 2,800,000 bytes.
+pub const MAX_TEXT_BYTES: usize = 4_000_000;
+
+const TOO_LARGE: Error = Error::ReplayTooLarge { megabytes: MAX_TEXT_BYTES / 1_000_000 };
 
 /// Its table is 1 KB. A faster one would add 15 KB to the page.
 static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
@@ -30,6 +36,7 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TOO_LARGE);
     }
+    let text = &*percent_decode_str(text).decode_utf8_lossy();
     let packed: String = text.chars().filter(|&c| !is_blank(c)).collect();
     let word = packed.split_once(BEFORE_WORD_IN_LINK).map_or(&*packed, |(_, word)| word);
     let Some((_, rest)) = word.split_once(MARK) else {

@@ -1,11 +1,18 @@
 //! A whole game: a position, seeded food, the moves so far and how it ended.
 
-use crate::{
-    random::{Random, Stream},
-    rules::{Direction, Grid, Mode, Moves, Position, Step},
+use super::{
+    blocks,
+    board::Board,
+    grid::{Cell, Direction},
+    mode::Mode,
+    moves::Moves,
+    obstacles::Obstacles,
+    position::{Position, Step},
+    variant::Variant,
 };
+use crate::random::{Random, Stream};
 
-/// A planner that goes this many times the board's cells without eating has stalled.
+/// A planner that goes this many times the board's open cells without eating has stalled.
 pub const STALL_LAPS: usize = 20;
 
 /// How a game ended.
@@ -13,7 +20,7 @@ pub const STALL_LAPS: usize = 20;
 pub enum Outcome {
     /// The snake fills the board.
     Won,
-    /// The snake hit a wall or itself.
+    /// The snake hit a wall, an obstacle or itself.
     Dead,
     /// A planner went too long without eating.
     Stalled,
@@ -26,35 +33,61 @@ impl Outcome {
     }
 }
 
-/// A game that its mode, board, seed and moves fully determine.
-#[derive(Clone, Debug)]
+/// A game that its variant, obstacles, seed and moves fully determine.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
-    mode: Mode,
+    variant: Variant,
     seed: u32,
     position: Position,
     food_numbers: Random,
     moves: Moves,
+    last_meal: usize,
     outcome: Option<Outcome>,
 }
 
 impl Game {
-    /// A game before its first move, with the first food placed.
-    pub fn new(mode: Mode, grid: Grid, seed: u32) -> Self {
+    /// A game before its first move, with its food placed.
+    pub fn new(variant: Variant, seed: u32) -> Self {
+        Self::on(variant.board(seed), variant, seed)
+    }
+
+    /// As [`Self::new`], with these `obstacles` instead of the seed's. There is no such game if the
+    /// variant has none, if they cover the start, or if the rest cannot be filled.
+    pub fn with_obstacles(variant: Variant, obstacles: &[Cell], seed: u32) -> Option<Self> {
+        let board = Board::new(variant.grid(), variant.rules().edges, obstacles);
+        let possible = obstacles.is_empty() == (variant.rules().obstacles == Obstacles::None)
+            && (0..variant.mode().start_length()).all(|x| board.is_open(Cell::new(x, 0)))
+            && blocks::is_fillable(&board);
+        possible.then(|| Self::on(board, variant, seed))
+    }
+
+    /// This game as it was before its first move.
+    pub fn restarted(&self) -> Self {
+        Self::on(self.position.board().clone(), self.variant, self.seed)
+    }
+
+    fn on(board: Board, variant: Variant, seed: u32) -> Self {
         let mut game = Self {
-            mode,
+            variant,
             seed,
-            position: mode.start(grid),
+            position: variant.mode().start(board),
             food_numbers: Random::new(Stream::Food, seed),
             moves: Moves::default(),
+            last_meal: 0,
             outcome: None,
         };
         game.serve_food();
         game
     }
 
+    /// The kind of game.
+    pub fn variant(&self) -> Variant {
+        self.variant
+    }
+
     /// The mode whose start the game had.
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.variant.mode()
     }
 
     /// The seed of the food.
@@ -74,7 +107,12 @@ impl Game {
 
     /// How many times the snake has eaten.
     pub fn meals(&self) -> usize {
-        self.position.length() - usize::from(self.mode.start_length())
+        self.position.length() - usize::from(self.mode().start_length())
+    }
+
+    /// The number of moves up to and including the latest meal, or 0 before the first.
+    pub fn last_meal(&self) -> usize {
+        self.last_meal
     }
 
     /// How the game ended, once it has.
@@ -91,7 +129,10 @@ impl Game {
         let step = self.position.advance(direction);
         match step {
             Step::Moved => {}
-            Step::Ate => self.serve_food(),
+            Step::Ate => {
+                self.last_meal = self.moves.len();
+                self.serve_food();
+            }
             Step::Crashed => self.outcome = Some(Outcome::Dead),
         }
         Some(step)
@@ -113,10 +154,15 @@ impl Game {
     }
 
     fn serve_food(&mut self) {
-        let pick = self.food_numbers.below(self.position.free_count());
-        match self.position.nth_free(pick) {
-            Some(cell) => self.position.place_food(cell),
-            None => self.outcome = Some(Outcome::Won),
+        let missing = usize::from(self.variant.rules().foods.count()) - self.position.foods().len();
+        for _ in 0..missing {
+            let pick = self.food_numbers.below(self.position.empty_count());
+            if let Some(cell) = self.position.nth_empty(pick) {
+                self.position.place_food(cell);
+            }
+        }
+        if self.position.free_count() == 0 {
+            self.outcome = Some(Outcome::Won);
         }
     }
 }

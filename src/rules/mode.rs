@@ -1,9 +1,11 @@
 //! What differs between the two games, apart from their looks.
 
-use crate::{
-    rules::{Cell, Grid, Position},
-    typed::Named,
+use super::{
+    board::Board,
+    grid::{Cell, Grid},
+    position::Position,
 };
+use crate::typed::Named;
 
 /// Which of the two original games is played. Both share one rule set.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,9 +35,12 @@ impl Mode {
     }
 
     /// The snake in the top left corner, heading right, with no food yet.
-    pub fn start(self, grid: Grid) -> Position {
+    ///
+    /// # Panics
+    /// If an obstacle is there.
+    pub fn start(self, board: impl Into<Board>) -> Position {
         let body: Vec<_> = (0..self.start_length()).rev().map(|x| Cell::new(x, 0)).collect();
-        Position::new(grid, &body).expect("every board is wider than a new snake")
+        Position::new(board, &body).expect("the start is clear")
     }
 }
 

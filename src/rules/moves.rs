@@ -1,6 +1,7 @@
 //! A game's moves, packed four to a byte so that saving them is one copy.
 
-use crate::{rules::Direction, typed::Named};
+use super::grid::Direction;
+use crate::typed::Named;
 
 /// A list of directions. Move `i` is the two bits from bit `2 * (i % 4)` of byte `i / 4`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,5 +51,13 @@ impl Moves {
         }
         self.packed[self.len / 4] |= (direction as u8) << (self.len % 4 * 2);
         self.len += 1;
+    }
+}
+
+impl FromIterator<Direction> for Moves {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        let mut moves = Self::default();
+        directions.into_iter().for_each(|direction| moves.push(direction));
+        moves
     }
 }

@@ -2,19 +2,20 @@
 
 use std::collections::VecDeque;
 
-use crate::{
-    rules::{Cell, Direction, Grid},
-    typed::Named,
+use super::{
+    board::Board,
+    grid::{Cell, Direction, Grid},
 };
+use crate::typed::Named;
 
 /// What a move did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Step {
     /// The snake moved.
     Moved,
-    /// The snake ate and grew. The board has no food until some is placed.
+    /// The snake ate and grew. That food is gone until another is placed.
     Ate,
-    /// The snake hit a wall or itself, and stayed where it was.
+    /// The snake hit a wall, an obstacle or itself, and stayed where it was.
     Crashed,
 }
 
@@ -30,28 +31,29 @@ pub struct Move {
 /// A snake and its food on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Position {
-    grid: Grid,
+    board: Board,
     body: VecDeque<Cell>,
-    /// Bit `x` of row `y` is set where the body is not.
     free_rows: Vec<u64>,
     heading: Direction,
-    food: Option<Cell>,
+    foods: Vec<Cell>,
 }
 
 impl Position {
-    /// A snake with no food yet, if `body` (head first) is a chain of distinct cells on the board.
+    /// A snake with no food yet, if `body` (head first) is a chain of distinct open cells.
     /// A lone head is heading right.
-    pub fn new(grid: Grid, body: &[Cell]) -> Option<Self> {
+    pub fn new(board: impl Into<Board>, body: &[Cell]) -> Option<Self> {
+        let board = board.into();
         let heading = match body {
             [] => return None,
             [_] => Direction::Right,
-            [head, neck, ..] => neck.direction_to(*head)?,
+            [head, neck, ..] => board.direction(*neck, *head)?,
         };
-        let free_rows = vec![u64::MAX >> (64 - grid.width()); grid.height().into()];
-        let mut position = Self { grid, body: VecDeque::new(), free_rows, heading, food: None };
+        let free_rows = board.open_rows().to_vec();
+        let mut position =
+            Self { board, body: VecDeque::new(), free_rows, heading, foods: Vec::new() };
         for &cell in body.iter().rev() {
-            let joined = position.body.front().is_none_or(|last| last.distance(cell) == 1);
-            if !joined || !position.is_free(cell) {
+            let joins = |&last| position.board.direction(last, cell).is_some();
+            if !position.is_free(cell) || !position.body.front().is_none_or(joins) {
                 return None;
             }
             position.push_head(cell);
@@ -60,8 +62,13 @@ impl Position {
     }
 
     /// The board.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The board's size.
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.board.grid()
     }
 
     /// The snake, head first. It is never empty.
@@ -89,19 +96,24 @@ impl Position {
         self.heading
     }
 
-    /// The food. There is none on a full board.
+    /// The oldest food. There is none on a full board.
     pub fn food(&self) -> Option<Cell> {
-        self.food
+        self.foods.first().copied()
     }
 
-    /// The number of cells that the snake does not cover.
+    /// Every food, oldest first.
+    pub fn foods(&self) -> &[Cell] {
+        &self.foods
+    }
+
+    /// The number of open cells that the snake does not cover.
     pub fn free_count(&self) -> usize {
-        self.grid.area() - self.length()
+        self.board.area() - self.length()
     }
 
-    /// Whether `cell` is on the board and off the snake.
+    /// Whether `cell` is open and off the snake. It may hold food.
     pub fn is_free(&self, cell: Cell) -> bool {
-        self.grid.contains(cell) && self.free_rows[usize::from(cell.y)] >> cell.x & 1 == 1
+        self.grid().contains(cell) && self.free_rows[usize::from(cell.y)] >> cell.x & 1 == 1
     }
 
     /// The free cells: bit `x` of row `y`.
@@ -109,9 +121,16 @@ impl Position {
         &self.free_rows
     }
 
-    /// The free cell that is number `n`, from 0, in reading order.
-    pub fn nth_free(&self, mut n: usize) -> Option<Cell> {
+    /// The number of free cells that hold no food.
+    pub fn empty_count(&self) -> usize {
+        self.free_count() - self.foods.len()
+    }
+
+    /// The empty cell that is number `n`, from 0, in reading order.
+    pub fn nth_empty(&self, mut n: usize) -> Option<Cell> {
         for (y, &row) in (0..).zip(&self.free_rows) {
+            let foods = self.foods.iter().filter(|food| food.y == y);
+            let row = foods.fold(row, |row, food| row & !(1 << food.x));
             let count = row.count_ones() as usize;
             if n < count {
                 let rest = (0..n).fold(row, |row, _| row & (row - 1));
@@ -125,7 +144,7 @@ impl Position {
     /// Where a move in `direction` takes the head, unless it crashes.
     /// The head may enter the cell that the tail is leaving.
     pub fn destination(&self, direction: Direction) -> Option<Cell> {
-        let cell = self.grid.neighbour(self.head(), direction)?;
+        let cell = self.board.beyond(self.head(), direction)?;
         (self.is_free(cell) || cell == self.tail()).then_some(cell)
     }
 
@@ -140,13 +159,13 @@ impl Position {
         Direction::ALL.iter().filter_map(|&direction| self.legal_move(direction))
     }
 
-    /// Puts the food on `cell`.
+    /// Puts a food on `cell`.
     ///
     /// # Panics
-    /// If the cell is not free.
+    /// If the cell is not empty.
     pub fn place_food(&mut self, cell: Cell) {
-        assert!(self.is_free(cell), "food goes on a free cell");
-        self.food = Some(cell);
+        assert!(self.is_free(cell) && !self.foods.contains(&cell), "food goes on an empty cell");
+        self.foods.push(cell);
     }
 
     /// Makes one move, legal or not. A snake of one or two cells survives a reversal.
@@ -155,8 +174,10 @@ impl Position {
         let Some(cell) = self.destination(direction) else {
             return Step::Crashed;
         };
-        let ate = self.food.take_if(|food| *food == cell).is_some();
-        if !ate && let Some(tail) = self.body.pop_back() {
+        let ate = self.foods.contains(&cell);
+        if ate {
+            self.foods.retain(|&food| food != cell);
+        } else if let Some(tail) = self.body.pop_back() {
             self.free_rows[usize::from(tail.y)] |= 1 << tail.x;
         }
         self.push_head(cell);

@@ -9,8 +9,8 @@ use crate::{
     error::Error,
     planner::{Autopilot, PlannerKind, Tally, Trial},
     play::Settings,
-    replay::Replay,
-    rules::{Game, Mode, Pace},
+    replay::{Notes, Replay},
+    rules::{Game, Mode},
 };
 
 const SLICE_MS: f64 = 100.0;
@@ -42,9 +42,9 @@ impl PlannerTrial {
     ) -> Result<Self, Error> {
         let defaults = Settings { mode: Mode::Classic, ..Settings::default() };
         let (settings, _) = options::read(options, defaults, Look::default())?;
-        let Settings { planner, mode, seed, .. } = settings;
+        let Settings { planner, seed, .. } = settings;
         let trial =
-            Trial { planner, mode, grid: settings.grid(), effort: PlannerKind::DEFAULT_EFFORT };
+            Trial { planner, variant: settings.variant(), effort: PlannerKind::DEFAULT_EFFORT };
         let (game, autopilot) = trial.start(seed.unwrap_or(1))?;
         Ok(Self {
             trial,
@@ -70,7 +70,7 @@ impl PlannerTrial {
             return Ok(false);
         }
         self.tally.add(&self.game, std::mem::take(&mut self.spent_ms) / 1000.0);
-        self.first_game.get_or_insert_with(|| Replay::of(&self.game, Pace::default(), true));
+        self.first_game.get_or_insert_with(|| Replay::of(&self.game, Notes::autoplay()));
         (self.game, self.autopilot) = self.trial.start(self.game.seed().wrapping_add(1))?;
         Ok(true)
     }
@@ -78,7 +78,8 @@ impl PlannerTrial {
     /// The games played, with the share of the board that the next has eaten as a fraction.
     #[wasm_bindgen(getter)]
     pub fn progress(&self) -> f64 {
-        self.tally.games() as f64 + self.game.meals() as f64 / self.trial.grid.area() as f64
+        self.tally.games() as f64
+            + self.game.meals() as f64 / self.game.position().board().area() as f64
     }
 
     /// The figures for the games so far.
@@ -86,7 +87,7 @@ impl PlannerTrial {
     pub fn summary(&self) -> JsValue {
         let point = |(length, moves): (usize, f64)| Array::of2(&length.into(), &moves.into());
         object(&[
-            ("board", self.trial.grid.to_string().into()),
+            ("board", self.trial.variant.grid().to_string().into()),
             ("games", self.tally.games().into()),
             ("wins", self.tally.wins().into()),
             ("deaths", self.tally.deaths().into()),

@@ -73,7 +73,7 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     ) -> Result<(), Error> {
         let (settings, _) = options::read(options, Settings::default(), Look::default())?;
-        settings.planner.check(settings.grid())
+        settings.planner.check(settings.variant())
     }
 
     /// Changes options, all or none. Another mode, board, pace or seed starts a new game.
@@ -124,7 +124,7 @@ impl SnakeGame {
             let time = clock();
             time - *began.get_or_insert(time) < allowed
         });
-        Ok(self.painter.paint(play, now, &mut self.canvas) || playing)
+        Ok(self.painter.paint(play.frame(), now, &mut self.canvas) || playing)
     }
 
     /// Calls `listener` just after each command, to wake a resting loop. It replaces any other.

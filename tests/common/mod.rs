@@ -1,6 +1,6 @@
 //! What tests share: chiefly boards drawn in ASCII.
 //!
-//! `.` is a free cell, `*` the food and `@` the head. Every other cell of the snake is one of
+//! `.` is a free cell, `*` a food, `#` an obstacle and `@` the head. Every other cell of the snake is one of
 //! `^ > v <`, and points to the next cell towards the head.
 
 #![allow(dead_code, reason = "each test file compiles this module, and uses a part of it")]
@@ -9,7 +9,7 @@ use std::{collections::HashMap, iter::successors};
 
 use proptest::test_runner::{Config, RngSeed};
 use wasm_snake::{
-    rules::{Cell, Direction, Grid, Position},
+    rules::{Board, Cell, Direction, Edges, Grid, Position},
     typed::Named,
 };
 
@@ -22,19 +22,29 @@ pub fn grid(size: &str) -> Grid {
 
 /// The position in `drawing`, whose rows are separated by white space.
 pub fn board(drawing: &str) -> Position {
+    drawn(drawing, Edges::Walls)
+}
+
+/// As [`board`], with edges that wrap around.
+pub fn torus(drawing: &str) -> Position {
+    drawn(drawing, Edges::Wrap)
+}
+
+fn drawn(drawing: &str, edges: Edges) -> Position {
     let rows: Vec<_> = drawing.split_whitespace().collect();
     let grid = Grid::new(rows[0].len() as u8, rows.len() as u8).expect("a board of a legal size");
     let marks: HashMap<_, _> = grid.cells().zip(rows.concat().chars()).collect();
-    let find = |mark| grid.cells().find(|cell| marks[cell] == mark);
+    let find = |mark| Vec::from_iter(grid.cells().filter(|cell| marks[cell] == mark));
+    let board = Board::new(grid, edges, &find('#'));
     let follower = |&cell: &Cell| {
         Direction::ALL.iter().find_map(|&direction| {
-            let behind = grid.neighbour(cell, direction.opposite())?;
+            let behind = board.neighbour(cell, direction.opposite())?;
             (marks[&behind] == ARROWS[direction as usize]).then_some(behind)
         })
     };
-    let body: Vec<_> = successors(find('@'), follower).collect();
-    let mut position = Position::new(grid, &body).expect("a snake with a head");
-    if let Some(food) = find('*') {
+    let body: Vec<_> = successors(find('@').pop(), follower).collect();
+    let mut position = Position::new(board, &body).expect("a snake with a head");
+    for food in find('*') {
         position.place_food(food);
     }
     assert_eq!(draw(&position), rows.join("\n"), "the drawing has stray marks");
@@ -46,10 +56,11 @@ pub fn draw(position: &Position) -> String {
     let grid = position.grid();
     let mut marks = vec!['.'; grid.area()];
     for (&ahead, &cell) in position.body().iter().zip(position.body().range(1..)) {
-        marks[grid.index(cell)] = ARROWS[cell.direction_to(ahead).unwrap() as usize];
+        marks[grid.index(cell)] = ARROWS[position.board().direction(cell, ahead).unwrap() as usize];
     }
     marks[grid.index(position.head())] = '@';
-    if let Some(food) = position.food() {
+    position.board().obstacles().for_each(|cell| marks[grid.index(cell)] = '#');
+    for &food in position.foods() {
         marks[grid.index(food)] = '*';
     }
     let rows: Vec<_> = marks.chunks(grid.width().into()).map(String::from_iter).collect();

@@ -96,7 +96,7 @@ impl Bench {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left");
         let progress = ProgressBar::new(self.games.into())
             .with_style(style.expect("the template is valid"))
-            .with_message(format!("{} on {}", trial.planner.name(), trial.grid))
+            .with_message(format!("{} on {}", trial.planner.name(), trial.variant.grid()))
             .with_finish(ProgressFinish::AndClear);
         progress.tick();
         (0..self.games)
@@ -123,7 +123,7 @@ fn list<T>(words: &[String], read: impl Fn(&str) -> Result<T, Error>) -> Result<
 fn figures(trial: Trial, tally: &Tally) -> Figures {
     Figures {
         planner: trial.planner.name(),
-        board: trial.grid.to_string(),
+        board: trial.variant.grid().to_string(),
         games: tally.games(),
         wins: tally.wins(),
         deaths: tally.deaths(),
@@ -154,7 +154,7 @@ fn table_cells(trial: Trial, tally: &Tally) -> [String; HEADINGS.len()] {
     let quantile = |q| or_dash(tally.quantile(q).map(|moves| moves.to_string()));
     [
         trial.planner.name().into(),
-        trial.grid.to_string(),
+        trial.variant.grid().to_string(),
         tally.wins().to_string(),
         tally.deaths().to_string(),
         tally.stalls().to_string(),

@@ -6,7 +6,7 @@ use clap::Args;
 use wasm_snake::{
     error::Error,
     planner::{PlannerKind, Trial},
-    rules::{Grid, Mode},
+    rules::{Grid, Mode, Variant},
     typed::{self, Named, tidy},
 };
 
@@ -33,8 +33,9 @@ pub struct Options {
 impl Options {
     /// The trial of `planner` on `grid`, if it can play there.
     pub fn trial(&self, planner: PlannerKind, grid: Grid) -> Result<Trial, Error> {
-        planner.check(grid)?;
-        Ok(Trial { planner, mode: self.mode, grid, effort: self.effort })
+        let variant = Variant::plain(self.mode, grid);
+        planner.check(variant)?;
+        Ok(Trial { planner, variant, effort: self.effort })
     }
 }
 

@@ -6,8 +6,8 @@ use clap::Args;
 use serde::Serialize;
 use wasm_snake::{
     planner::{PlannerKind, milestones},
-    replay::Replay,
-    rules::{Cell, Game, Grid, Pace},
+    replay::{Notes, Replay},
+    rules::{Cell, Game, Grid},
     typed::Named,
 };
 
@@ -57,7 +57,7 @@ impl Play {
         if self.json {
             write_json(out, &transcript(&game))?;
         } else if self.replay {
-            writeln!(out, "{}", Replay::of(&game, Pace::default(), true).encode()?)?;
+            writeln!(out, "{}", Replay::of(&game, Notes::autoplay()).encode()?)?;
         } else {
             write_summary(out, &game)?;
             writeln!(out, "planner:  {}", self.planner.name())?;

@@ -9,7 +9,7 @@ use std::{
 use clap::Args;
 use wasm_snake::{
     error::Error,
-    replay::{MAX_TEXT_BYTES, Replay},
+    replay::{MAX_TEXT_BYTES, Player, Replay},
     typed::Named,
 };
 
@@ -26,8 +26,12 @@ impl Verify {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let replay = self.replay()?;
         write_summary(out, &replay.end())?;
-        writeln!(out, "pace:     {}", replay.pace().name())?;
-        writeln!(out, "autoplay: {}", if replay.assisted() { "yes" } else { "no" })?;
+        writeln!(out, "pace:     {}", replay.notes().pace.name())?;
+        writeln!(
+            out,
+            "autoplay: {}",
+            if replay.notes().player == Player::Autoplay { "yes" } else { "no" }
+        )?;
         Ok(())
     }
 

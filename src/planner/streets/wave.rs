@@ -157,7 +157,7 @@ mod tests {
     use super::*;
     use crate::{
         planner::{Autopilot, PlannerKind},
-        rules::{Game, Mode},
+        rules::{Game, Mode, Variant},
     };
 
     /// The same wave, a cell at a time: the moves to each free cell, added up.
@@ -194,8 +194,8 @@ mod tests {
     fn packed_wave_agrees_with_a_plain_one() {
         for size in ["5x7", "10x10", "4x64", "21x21", "30x30", "64x6", "33x35", "9x63"] {
             let grid = size.parse().unwrap();
-            let mut game = Game::new(Mode::Classic, grid, 1);
-            let mut autopilot = Autopilot::new(PlannerKind::Streets.build(grid, 0.0).unwrap());
+            let mut game = Game::new(Variant::plain(Mode::Classic, grid), 1);
+            let mut autopilot = Autopilot::new(PlannerKind::Streets.build(&grid.into(), 0.0));
             let mut trail = Trail::new(grid);
             for (fifths, roam) in [(1, true), (2, false), (3, true), (4, false)] {
                 while game.position().length() < grid.area() * fifths / 5 {
