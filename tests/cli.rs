@@ -3,15 +3,19 @@
 use std::{
     collections::VecDeque,
     fs, io,
-    path::Path,
+    path::{Path, PathBuf},
     process::{Command, Output},
 };
 
 use serde::Deserialize;
 use serde_json::{Value, json};
-use wasm_snake::replay::MAX_TEXT_BYTES;
+use wasm_snake::{
+    replay::{MAX_TEXT_BYTES, Notes, Replay},
+    rules::{Outcome, Pace},
+};
 
 const WON: &str = "tests/frozen/replay-v1-won.snake";
+const UNFINISHED: &str = "tests/frozen/replay-v1-unfinished.snake";
 
 fn snake(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
@@ -35,6 +39,18 @@ fn assert_refused(command: &mut Command, cause: &str) {
     assert!(stdout.is_empty() && message.contains(cause), "{command:?}: {message}");
 }
 
+/// A file that holds `bytes`.
+fn scratch(name: &str, bytes: Vec<u8>) -> PathBuf {
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+    fs::write(&path, bytes).unwrap();
+    path
+}
+
+/// `text` after a byte order mark, as Windows PowerShell's `>` writes it.
+fn utf_16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(order).collect()
+}
+
 /// The lines of `bench --json`, without their times.
 fn figures(command: &mut Command) -> Vec<Value> {
     let untimed = |line| {
@@ -50,6 +66,8 @@ fn figures(command: &mut Command) -> Vec<Value> {
 struct Transcript {
     width: i32,
     height: i32,
+    edges: String,
+    obstacles: Vec<[i32; 2]>,
     body: VecDeque<[i32; 2]>,
     foods: VecDeque<[i32; 2]>,
     moves: String,
@@ -62,29 +80,37 @@ impl Transcript {
     }
 
     /// Plays a game without a crash by the rules, using none of the crate, and gives its outcome.
-    fn referee(self) -> String {
-        let Self { width, height, mut body, mut foods, moves, outcome } = self;
-        let area = (width * height) as usize;
-        let mut hungry_moves = 0;
+    fn referee(self, foods_at_once: usize) -> String {
+        let Self { width, height, edges, obstacles, mut body, mut foods, moves, outcome } = self;
+        let area = (width * height) as usize - obstacles.len();
+        let (mut lying, mut hungry_moves) = (Vec::new(), 0);
         for letter in moves.chars() {
-            assert!(!body.contains(&foods[0]));
+            while lying.len() < foods_at_once.min(area - body.len()) {
+                let food = foods.pop_front().unwrap();
+                assert!(!body.iter().chain(&obstacles).chain(&lying).any(|&cell| cell == food));
+                lying.push(food);
+            }
             let [x, y] = body[0];
-            let head =
+            let mut head =
                 [[x, y - 1], [x, y + 1], [x - 1, y], [x + 1, y]]["UDLR".find(letter).unwrap()];
-            if head == foods[0] {
-                foods.pop_front();
+            if edges == "wrap" {
+                head = [head[0].rem_euclid(width), head[1].rem_euclid(height)];
+            }
+            if lying.contains(&head) {
+                lying.retain(|&food| food != head);
                 hungry_moves = 0;
             } else {
                 body.pop_back();
                 hungry_moves += 1;
             }
             assert!((0..width).contains(&head[0]) && (0..height).contains(&head[1]));
-            assert!(!body.contains(&head));
+            assert!(!body.contains(&head) && !obstacles.contains(&head));
             body.push_front(head);
         }
+        assert!(foods.is_empty());
         match &*outcome {
-            "won" => assert_eq!((body.len(), foods.len()), (area, 0)),
-            _ => assert_eq!((&*outcome, hungry_moves, foods.len()), ("stalled", 20 * area, 1)),
+            "won" => assert_eq!(body.len(), area),
+            _ => assert_eq!((&*outcome, hungry_moves), ("stalled", 20 * area)),
         }
         outcome
     }
@@ -95,12 +121,19 @@ fn printed_games_satisfy_a_referee() {
     let mut outcomes = Vec::new();
     for planner in ["astar", "astar-cruise", "cruise", "tail-chase"] {
         for setup in ["--mode pixel", "--board 7x12 --seed 2", "--board 12x8 --seed 3"] {
-            outcomes.push(Transcript::of(&format!("--planner {planner} {setup}")).referee());
+            outcomes.push(Transcript::of(&format!("--planner {planner} {setup}")).referee(1));
         }
     }
     outcomes.sort();
     outcomes.dedup();
     assert_eq!(outcomes, ["stalled", "won"]);
+}
+
+#[test]
+fn games_under_other_rules_satisfy_a_referee() {
+    let game = Transcript::of("--planner cruise --board 8x8 --edges Wrap --foods 4");
+    assert_eq!(game.edges, "wrap");
+    assert_eq!(game.referee(4), "won");
 }
 
 #[test]
@@ -168,6 +201,16 @@ fn bad_input_is_refused_before_any_game() {
         ("play --mode retro", "pixel, classic"),
         ("bench --board 4x4 --board 5x5", "cannot be used multiple times"),
         ("play --planner cruise --board 5x5", "even side"),
+        ("play --edges open", "Allowed: walls, wrap"),
+        ("bench --obstacles lots", "Allowed: none, few, many"),
+        ("bench --foods 6", "1 – 5"),
+        ("play --foods -1", "1 – 5"),
+        ("bench --obstacles few --board 8x8,9x9", "9x9 cannot have obstacles"),
+        ("play --obstacles few --planner cruise", "cannot play with obstacles"),
+        ("play --from tests/frozen/replay-v1-dead.snake", "That game is over (dead)"),
+        ("play --from tests/frozen/replay-v1-unfinished.snake --seed 2", "cannot be used with"),
+        ("play --from missing.snake", "Cannot read \"missing.snake\""),
+        ("verify -", "not a Snake replay"),
         ("play --json --replay", "cannot be used with"),
         ("verify missing.snake", "Cannot read \"missing.snake\""),
         ("verify tests", "Cannot read \"tests\""),
@@ -193,17 +236,44 @@ fn verify_takes_a_file_a_link_or_the_text() {
 
 #[test]
 fn a_printed_replay_verifies_as_the_same_game() {
-    let play = "play --planner tail-chase --board 12x12 --seed 5";
+    let play = "play --planner tail-chase --board 12x12 --seed 5 --foods 2";
     let replay = printed(snake(play).arg("--replay"));
     let (played, verified) = (printed(&mut snake(play)), printed(snake("verify").arg(replay)));
+    assert!(played.contains("\nrules:    edges=walls obstacles=none foods=2\n"), "{played}");
     assert!(verified.starts_with(played.strip_suffix("planner:  tail-chase\n").unwrap()));
 }
 
 #[test]
-fn verify_refuses_a_file_over_the_limit() {
-    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join("oversized.snake");
-    fs::File::create(&path).unwrap().set_len(MAX_TEXT_BYTES as u64 + 1).unwrap();
-    assert_refused(snake("verify").arg(&path), "the limit is 4 MB");
+fn verify_reads_utf_16_and_standard_input() {
+    let (text, expected) = (fs::read_to_string(WON).unwrap(), printed(snake("verify").arg(WON)));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let path = scratch("utf-16.snake", utf_16(&format!("{}\r\n", text.trim()), order));
+        assert_eq!(printed(snake("verify").arg(&path)), expected);
+        assert_eq!(printed(snake("verify -").stdin(fs::File::open(path).unwrap())), expected);
+    }
+}
+
+#[test]
+fn the_limit_on_a_file_is_that_of_its_text() {
+    let text = fs::read_to_string(WON).unwrap();
+    let padded = |bytes: usize| text.clone() + &" ".repeat(bytes - text.len());
+    for encode in [|text: String| text.into_bytes(), |text: String| utf_16(&text, u16::to_le_bytes)]
+    {
+        printed(snake("verify").arg(scratch("large.snake", encode(padded(MAX_TEXT_BYTES)))));
+        let path = scratch("large.snake", encode(padded(MAX_TEXT_BYTES + 1)));
+        assert_refused(snake("verify").arg(path), "the limit is 4 MB");
+    }
+}
+
+#[test]
+fn a_planner_finishes_a_saved_game() {
+    let saved = Replay::decode(&fs::read_to_string(UNFINISHED).unwrap()).unwrap();
+    let text = printed(snake("play --replay --from").arg(UNFINISHED));
+    let finished = Replay::decode(&text).unwrap();
+    assert_eq!(finished.start(), saved.start());
+    assert!(finished.moves().iter().take(saved.moves().len()).eq(saved.moves().iter()));
+    assert_eq!(finished.end().outcome(), Some(Outcome::Won));
+    assert_eq!(finished.notes(), &Notes { pace: Pace::Turbo, ..Notes::autoplay() });
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! A planner at the controls of a game.
 
 use super::interface::Planner;
-use crate::rules::{Direction, Game, Position, STALL_LAPS, Step};
+use crate::rules::{Direction, Game, Moves, Position, STALL_LAPS, Step};
 
 /// Lets a planner think ahead of its move, and ends the game if it stops eating.
 pub struct Autopilot {
@@ -19,6 +19,11 @@ impl Autopilot {
     /// The planner.
     pub fn planner(&self) -> &dyn Planner {
         &*self.planner
+    }
+
+    /// Offers the planner a saved game's proof, as [`Planner::adopt`] does.
+    pub fn adopt(&mut self, position: &Position, proof: &[Moves]) {
+        self.planner.adopt(position, proof);
     }
 
     /// Does one slice of work towards the next move, and says whether that move is decided.
@@ -41,5 +46,12 @@ impl Autopilot {
             game.stall();
         }
         Some(step)
+    }
+
+    /// Plays `game` to its end.
+    pub fn finish(&mut self, game: &mut Game) {
+        while game.outcome().is_none() {
+            self.drive(game);
+        }
     }
 }

@@ -26,10 +26,17 @@ impl Trial {
     /// # Errors
     /// When the planner cannot play the variant.
     pub fn start(&self, seed: u32) -> Result<(Game, Autopilot), Error> {
-        self.planner.check(self.variant)?;
         let game = Game::new(self.variant, seed);
-        let planner = self.planner.build(game.position().board(), self.effort);
-        Ok((game, Autopilot::new(planner)))
+        self.pilot(&game).map(|autopilot| (game, autopilot))
+    }
+
+    /// The planner, ready to take over `game`.
+    ///
+    /// # Errors
+    /// When it cannot play that game's variant.
+    pub fn pilot(&self, game: &Game) -> Result<Autopilot, Error> {
+        self.planner.check(game.variant())?;
+        Ok(Autopilot::new(self.planner.build(game.position().board(), self.effort)))
     }
 
     /// Plays one game to its end.
@@ -38,9 +45,7 @@ impl Trial {
     /// As [`Self::start`].
     pub fn play(&self, seed: u32) -> Result<Game, Error> {
         let (mut game, mut autopilot) = self.start(seed)?;
-        while game.outcome().is_none() {
-            autopilot.drive(&mut game);
-        }
+        autopilot.finish(&mut game);
         Ok(game)
     }
 }
@@ -52,7 +57,7 @@ pub struct Milestone {
     pub length: usize,
     /// The moves made until then.
     pub moves: usize,
-    /// The food that appeared then. There is none on a full board.
+    /// The oldest food then. There is none on a full board.
     pub food: Option<Cell>,
 }
 

@@ -15,7 +15,7 @@ use wasm_snake::{
 };
 
 use crate::{
-    Failure,
+    failure::Failure,
     options::{Options, number, planner_help},
     output::write_json,
 };
@@ -88,8 +88,13 @@ impl Bench {
             [] => vec![self.options.mode.default_grid()],
             words => list(words, str::parse::<Grid>)?,
         };
-        let on = |&grid| planners.iter().map(move |&planner| self.options.trial(planner, grid));
-        grids.iter().flat_map(on).collect()
+        let mut trials = Vec::new();
+        for grid in grids {
+            for &planner in &planners {
+                trials.push(self.options.trial(planner, self.options.variant(grid)?)?);
+            }
+        }
+        Ok(trials)
     }
 
     fn measure(&self, trial: Trial) -> Result<Tally, Error> {

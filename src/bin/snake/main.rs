@@ -1,18 +1,21 @@
 //! The `snake` command: measures planners, prints their games and checks replays.
 
 mod bench;
+mod failure;
 mod options;
 mod output;
 mod play;
+mod source;
 mod verify;
 
 use std::{
     io::{self, Write},
-    path::PathBuf,
     process::ExitCode,
 };
 
 use clap::Parser;
+
+use crate::failure::Failure;
 
 /// Measures Snake's autoplayers, prints their games and checks replays.
 #[derive(Parser)]
@@ -24,17 +27,6 @@ enum Command {
     Play(play::Play),
     /// Check a replay, and print its outcome
     Verify(verify::Verify),
-}
-
-/// Why a command stopped.
-#[derive(Debug, thiserror::Error)]
-enum Failure {
-    #[error(transparent)]
-    Refused(#[from] wasm_snake::error::Error),
-    #[error("Cannot read \"{}\": {cause}.", path.display())]
-    Input { path: PathBuf, cause: io::Error },
-    #[error("Cannot write the output: {0}.")]
-    Output(#[from] io::Error),
 }
 
 fn main() -> ExitCode {

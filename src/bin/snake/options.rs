@@ -6,7 +6,7 @@ use clap::Args;
 use wasm_snake::{
     error::Error,
     planner::{PlannerKind, Trial},
-    rules::{Grid, Mode, Variant},
+    rules::{Edges, Foods, Grid, Mode, Obstacles, Rules, Variant},
     typed::{self, Named, tidy},
 };
 
@@ -17,7 +17,16 @@ pub struct Options {
     /// Whose start the snake has: classic (length 1) or pixel (length 3)
     #[arg(long, default_value = Mode::Classic.name(), value_parser = Mode::from_name)]
     pub mode: Mode,
-    /// The seed of the (first) game's food, from 0 to 4294967295
+    /// What the sides of the board do: walls or wrap
+    #[arg(long, default_value = Edges::default().name(), value_parser = Edges::from_name)]
+    edges: Edges,
+    /// How much of the board is obstacles: none, few or many
+    #[arg(long, default_value = Obstacles::default().name(), value_parser = Obstacles::from_name)]
+    obstacles: Obstacles,
+    /// How many foods lie on the board at once, from 1 to 5
+    #[arg(long, default_value_t, allow_negative_numbers = true)]
+    foods: Foods,
+    /// The seed of the (first) game's food and obstacles, from 0 to 4294967295
     #[arg(long, default_value_t = 1, value_parser = typed::seed, allow_negative_numbers = true)]
     pub seed: u32,
     /// Scales the search of the streets planner, from 0 to 100; the page uses the default
@@ -31,9 +40,14 @@ pub struct Options {
 }
 
 impl Options {
-    /// The trial of `planner` on `grid`, if it can play there.
-    pub fn trial(&self, planner: PlannerKind, grid: Grid) -> Result<Trial, Error> {
-        let variant = Variant::plain(self.mode, grid);
+    /// The kind of game on `grid`, if the rules suit it.
+    pub fn variant(&self, grid: Grid) -> Result<Variant, Error> {
+        let Self { edges, obstacles, foods, .. } = *self;
+        Variant::new(self.mode, grid, Rules { edges, obstacles, foods })
+    }
+
+    /// The trial of `planner`, if it can play `variant`.
+    pub fn trial(&self, planner: PlannerKind, variant: Variant) -> Result<Trial, Error> {
         planner.check(variant)?;
         Ok(Trial { planner, variant, effort: self.effort })
     }

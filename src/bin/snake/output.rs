@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 use wasm_snake::{
-    rules::{Game, Outcome},
+    rules::{Game, Outcome, Rules},
     typed::Named,
 };
 
@@ -17,10 +17,15 @@ pub fn write_json(out: &mut impl Write, value: &impl Serialize) -> io::Result<()
 pub fn write_summary(out: &mut impl Write, game: &Game) -> io::Result<()> {
     let position = game.position();
     writeln!(out, "outcome:  {}", outcome_name(game))?;
-    writeln!(out, "length:   {} of {}", position.length(), position.grid().area())?;
+    writeln!(out, "length:   {} of {}", position.length(), position.board().area())?;
     writeln!(out, "moves:    {}", game.moves().len())?;
     writeln!(out, "mode:     {}", game.mode().name())?;
     writeln!(out, "board:    {}", position.grid())?;
+    let rules @ Rules { edges, obstacles, foods } = game.variant().rules();
+    if rules != Rules::default() {
+        let (edges, obstacles) = (edges.name(), obstacles.name());
+        writeln!(out, "rules:    edges={edges} obstacles={obstacles} foods={foods}")?;
+    }
     writeln!(out, "seed:     {}", game.seed())
 }
 

@@ -1,20 +1,21 @@
 //! `snake play`: one whole game.
 
-use std::io::Write;
+use std::{io::Write, path::PathBuf};
 
 use clap::Args;
 use serde::Serialize;
 use wasm_snake::{
-    planner::{PlannerKind, milestones},
+    planner::PlannerKind,
     replay::{Notes, Replay},
-    rules::{Cell, Game, Grid},
+    rules::{Cell, Game, Grid, Step},
     typed::Named,
 };
 
 use crate::{
-    Failure,
+    failure::Failure,
     options::{Options, planner_help},
     output::{outcome_name, write_json, write_summary},
+    source,
 };
 
 #[derive(Args)]
@@ -31,6 +32,13 @@ pub struct Play {
     board: Option<Grid>,
     #[command(flatten)]
     options: Options,
+    /// Finish this saved game: a .snake file, a replay link, its text, or - for standard input
+    #[arg(
+        long,
+        value_name = "FILE_OR_LINK",
+        conflicts_with_all = ["board", "mode", "edges", "obstacles", "foods", "seed"]
+    )]
+    from: Option<PathBuf>,
     /// Print the start, every food and every move as JSON
     #[arg(long)]
     json: bool,
@@ -44,6 +52,8 @@ pub struct Play {
 struct Transcript {
     width: u8,
     height: u8,
+    edges: &'static str,
+    obstacles: Vec<[u8; 2]>,
     body: Vec<[u8; 2]>,
     foods: Vec<[u8; 2]>,
     moves: String,
@@ -52,29 +62,64 @@ struct Transcript {
 
 impl Play {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let grid = self.board.unwrap_or(self.options.mode.default_grid());
-        let game = self.options.trial(self.planner, grid)?.play(self.options.seed)?;
+        let (mut game, notes) = self.start()?;
+        let mut autopilot = self.options.trial(self.planner, game.variant())?.pilot(&game)?;
+        autopilot.adopt(game.position(), &notes.proof);
+        autopilot.finish(&mut game);
         if self.json {
             write_json(out, &transcript(&game))?;
         } else if self.replay {
-            writeln!(out, "{}", Replay::of(&game, Notes::autoplay()).encode()?)?;
+            let notes = Notes { pace: notes.pace, ..Notes::autoplay() };
+            writeln!(out, "{}", Replay::of(&game, notes).encode()?)?;
         } else {
             write_summary(out, &game)?;
             writeln!(out, "planner:  {}", self.planner.name())?;
         }
         Ok(())
     }
+
+    /// The game to play: a new one, or the saved one with its notes.
+    fn start(&self) -> Result<(Game, Notes), Failure> {
+        let Some(source) = &self.from else {
+            let grid = self.board.unwrap_or(self.options.mode.default_grid());
+            return Ok((
+                Game::new(self.options.variant(grid)?, self.options.seed),
+                Notes::default(),
+            ));
+        };
+        let saved = source::open(source)?;
+        let game = saved.end();
+        match game.outcome() {
+            Some(outcome) => Err(Failure::GameOver { outcome: outcome.name() }),
+            None => Ok((game, saved.notes().clone())),
+        }
+    }
 }
 
 fn transcript(game: &Game) -> Transcript {
-    let grid = game.position().grid();
+    let board = game.position().board();
     let pair = |Cell { x, y }| [x, y];
     Transcript {
-        width: grid.width(),
-        height: grid.height(),
-        body: game.mode().start(grid).body().iter().copied().map(pair).collect(),
-        foods: milestones(game).filter_map(|milestone| milestone.food).map(pair).collect(),
+        width: board.grid().width(),
+        height: board.grid().height(),
+        edges: board.edges().name(),
+        obstacles: board.obstacles().map(pair).collect(),
+        body: game.restarted().position().body().iter().copied().map(pair).collect(),
+        foods: foods_served(game).into_iter().map(pair).collect(),
         moves: game.moves().iter().map(|way| ['U', 'R', 'D', 'L'][way as usize]).collect(),
         outcome: outcome_name(game),
     }
+}
+
+/// Every food of `game` in order of appearance, found by playing it again.
+fn foods_served(game: &Game) -> Vec<Cell> {
+    let mut again = game.restarted();
+    let mut served = again.position().foods().to_vec();
+    for direction in game.moves().iter() {
+        if again.step(direction) == Some(Step::Ate) {
+            let uneaten = served.len() - again.meals();
+            served.extend(&again.position().foods()[uneaten..]);
+        }
+    }
+    served
 }

@@ -1,0 +1,15 @@
+//! Why a command stopped.
+
+use std::{io, path::PathBuf};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    Refused(#[from] wasm_snake::error::Error),
+    #[error("Cannot read \"{}\": {cause}.", path.display())]
+    Input { path: PathBuf, cause: io::Error },
+    #[error("That game is over ({outcome}), and --from needs an unfinished one.")]
+    GameOver { outcome: &'static str },
+    #[error("Cannot write the output: {0}.")]
+    Output(#[from] io::Error),
+}
