@@ -4,12 +4,15 @@ mod common;
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
 use common::{board, directions, grid};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
     error::Error,
     planner::{PlannerKind, Trial},
-    replay::{MAX_TEXT_BYTES, Notes, Player, Replay},
-    rules::{Direction, Game, Grid, Mode, Outcome, Pace, Variant},
+    replay::{MAX_PROOF_LINES, MAX_TEXT_BYTES, Notes, Player, Replay},
+    rules::{
+        Direction, Edges, Foods, Game, Grid, Mode, Moves, Obstacles, Outcome, Pace, Rules, Variant,
+    },
     typed::Named,
 };
 
@@ -18,7 +21,10 @@ const WON: &str = include_str!("frozen/replay-v1-won.snake");
 const DEAD: &str = include_str!("frozen/replay-v1-dead.snake");
 const STALLED: &str = include_str!("frozen/replay-v1-stalled.snake");
 const UNFINISHED: &str = include_str!("frozen/replay-v1-unfinished.snake");
-const FROZEN: [&str; 4] = [WON, DEAD, STALLED, UNFINISHED];
+const RULES: &str = include_str!("frozen/replay-v2-rules.snake");
+const PRACTICE: &str = include_str!("frozen/replay-v2-practice.snake");
+const PROOF: &str = include_str!("frozen/replay-v2-proof.snake");
+const FROZEN: [&str; 7] = [WON, DEAD, STALLED, UNFINISHED, RULES, PRACTICE, PROOF];
 
 /// Wraps a payload as `docs/replays.md` describes, so that tests can forge a valid checksum.
 fn sealed(payload: &[u8]) -> String {
@@ -27,8 +33,28 @@ fn sealed(payload: &[u8]) -> String {
     format!("SNK_{}{rest}", BASE64.encode(&rest.len().to_le_bytes()[..3]))
 }
 
+/// The payload of a word.
+fn unsealed(word: &str) -> Vec<u8> {
+    let bytes = BASE64.decode(&word.trim()[8..]).unwrap();
+    bytes[..bytes.len() - 4].to_vec()
+}
+
+/// A Pixel game before its first move, which claims the level `obstacles` and those in `drawing`.
+fn with_obstacles(obstacles: u8, drawing: &str) -> Result<Replay, Error> {
+    let rows: Vec<_> = drawing.split_whitespace().collect();
+    let byte =
+        |marks: &[u8]| marks.iter().rfold(0, |byte, &mark| byte << 1 | u8::from(mark == b'#'));
+    let mut bits: Vec<u8> = rows.concat().as_bytes().chunks(8).map(byte).collect();
+    if !drawing.contains('#') {
+        bits.clear();
+    }
+    let base = [2, 0, rows[0].len() as u8, rows.len() as u8, 0, 9, 0, 0, 0, 0];
+    let rules = [1, obstacles, 0, bits.len() as u8];
+    Replay::decode(&sealed(&[&base[..], &rules, &bits, &[0, 0, 0]].concat()))
+}
+
 #[test]
-fn frozen_replays_open() {
+fn frozen_replays_of_version_1_open() {
     use {Mode::*, Outcome::*, Pace::*};
     let cases = [
         (WON, (Pixel, 1, Original, true, 61, Some(Won)), ">>>v @v<< ^>>v ^<<<"),
@@ -55,6 +81,117 @@ fn frozen_replays_open() {
             facts
         );
         assert_eq!(common::draw(game.position()), common::draw(&board(drawing)));
+    }
+}
+
+#[test]
+fn frozen_replays_of_version_2_open() {
+    let [rules, practice, proof] = [RULES, PRACTICE, PROOF].map(|it| Replay::decode(it).unwrap());
+    let game = rules.end();
+    let foods = Foods::new(3).unwrap();
+    assert_eq!(
+        game.variant().rules(),
+        Rules { edges: Edges::Wrap, obstacles: Obstacles::Few, foods }
+    );
+    assert_eq!((game.seed(), game.moves().len(), game.outcome()), (7, 44, Some(Outcome::Dead)));
+    assert_eq!(rules.notes(), &Notes::default());
+    let drawing =
+        ".......... ..*....... <<.....v<< >^.....>v. ..##....v. ..##....@. ...*....## .....*..##";
+    assert_eq!(common::draw(game.position()), common::draw(&common::torus(drawing)));
+
+    let notes = Notes { pace: Pace::Turbo, player: Player::Practice, waiting: true, proof: vec![] };
+    assert_eq!(
+        (practice.end(), practice.notes()),
+        (Replay::decode(UNFINISHED).unwrap().end(), &notes)
+    );
+
+    let lines = ["RDDLU", "", "DL"].map(|line| directions(line).collect()).into();
+    assert_eq!(proof.notes(), &Notes { proof: lines, ..Notes::autoplay() });
+    assert_eq!((proof.moves().len(), proof.end().outcome()), (2, None));
+}
+
+#[test]
+fn a_game_is_written_in_the_oldest_version_that_holds_it() {
+    for text in FROZEN {
+        let replay = Replay::decode(text).unwrap();
+        assert_eq!(
+            Replay::of(&replay.end(), replay.notes().clone()).encode().unwrap(),
+            text.trim()
+        );
+    }
+}
+
+#[test]
+fn obstacles_are_the_replays_own_unless_they_are_impossible() {
+    let board = |top: &str| top.to_owned() + &" ........".repeat(4);
+    let possible = board("......## ......## ##..#### ##..####");
+    let start = with_obstacles(1, &possible).unwrap().start();
+    assert_eq!(start.position().board().area(), 64 - 16);
+    assert_eq!(start.restarted(), start);
+    for (what, level, drawing) in [
+        ("obstacles that the rules deny", 0, possible.clone()),
+        ("an unknown level", 3, possible),
+        ("no obstacles", 1, board("........ ........ ........ ........")),
+        ("a covered head", 1, board("..##.... ..##.... ........ ........")),
+        ("a covered tail", 1, board("##...... ##...... ........ ........")),
+        ("a part of a block", 1, board("........ ........ ..##.... ........")),
+        ("a block out of line", 1, board("........ ........ ...##... ...##...")),
+        ("a closed corner", 1, board("....##.. ....##.. ......## ......##")),
+        ("parts that only the seam joins", 2, board("........ ........ ######## ########")),
+        ("a small board", 1, "...... ...... ..##.. ..##.. ...... ......".into()),
+        (
+            "an odd board",
+            1,
+            ["......... ", "..##..... ", "......... ", "......... "]
+                .map(|row| row.repeat(2))
+                .concat()
+                + ".........",
+        ),
+    ] {
+        assert_eq!(with_obstacles(level, &drawing), Err(Error::ReplayAltered), "{what}");
+    }
+}
+
+#[test]
+fn a_proof_has_a_bounded_number_of_lines() {
+    let forged = |claimed: usize, lines: usize| {
+        let fields = [2_u8, 1, 4, 4, 0, 9, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+        let start = postcard::to_allocvec(&(fields, claimed)).unwrap();
+        let replay = Replay::decode(&sealed(&[start, vec![0; 2 * lines]].concat()))?;
+        Ok(replay.notes().proof.len())
+    };
+    assert_eq!(forged(MAX_PROOF_LINES, MAX_PROOF_LINES), Ok(MAX_PROOF_LINES));
+    let over = MAX_PROOF_LINES + 1;
+    for (claimed, lines) in [(over, over), (1_400_000, 1_400_000), (usize::MAX, 0), (2, 1), (1, 2)]
+    {
+        assert_eq!(forged(claimed, lines), Err(Error::ReplayAltered), "{claimed}");
+    }
+
+    let game = Replay::decode(UNFINISHED).unwrap().end();
+    let notes = Notes { proof: vec![Moves::default(); over], ..Notes::autoplay() };
+    let saved = Replay::of(&game, notes).encode().unwrap();
+    assert_eq!(Replay::decode(&saved), Ok(Replay::of(&game, Notes::autoplay())));
+}
+
+#[test]
+fn a_link_opens_as_chat_and_mail_programs_leave_it() {
+    let escaped = |text: &str| utf8_percent_encode(text, NON_ALPHANUMERIC).to_string();
+    let wrapped =
+        |link: &str| format!("https://filter.example/?url={}&data=05%7C02&x=0", escaped(link));
+    for word in FROZEN.map(str::trim) {
+        let link = format!("https://example.org/?lang=zh#replay={word}");
+        let in_chat = link.replace('_', "%5F").replace('-', "%2d");
+        for text in [
+            wrapped(&link),
+            wrapped(&wrapped(&in_chat)),
+            format!("{link}<{}>", wrapped(&link)),
+            format!("[{link}]({link})"),
+            format!("100% {in_chat}%20"),
+            format!("{}\u{200b}{}\u{ad}{}", &link[..45], &link[45..50], &link[50..]),
+            in_chat,
+        ] {
+            assert_eq!(Replay::decode(&text).unwrap().encode().unwrap(), word, "{text}");
+        }
     }
 }
 
@@ -127,6 +264,29 @@ fn an_impossible_game_is_refused_despite_its_checksum() {
     }
     let trailing = sealed(&[&valid[..], &[0]].concat());
     assert_eq!(Replay::decode(&trailing), Err(Error::ReplayAltered));
+}
+
+#[test]
+fn a_changed_byte_under_a_valid_checksum_gives_just_that_replay_or_none() {
+    for payload in FROZEN.map(unsealed) {
+        let mut opened = 0;
+        for (index, byte) in (1..payload.len()).flat_map(|at| (0..=255).map(move |it| (at, it))) {
+            let mut changed = payload.clone();
+            changed[index] = byte;
+            let text = sealed(&changed);
+            match Replay::decode(&text) {
+                Ok(replay) => {
+                    assert_eq!(
+                        Replay::of(&replay.end(), replay.notes().clone()).encode(),
+                        Ok(text)
+                    );
+                    opened += usize::from(changed != payload);
+                }
+                Err(error) => assert_eq!(error, Error::ReplayAltered, "{text}"),
+            }
+        }
+        assert!(opened > 0, "another pace is another replay");
+    }
 }
 
 #[test]
@@ -218,13 +378,17 @@ fn a_long_replay_that_goes_on_after_a_crash_is_refused() {
 prop_compose! {
     /// Every state of a game, which may end in any way but a win.
     fn history()(
-        (width, height) in (Grid::SIDES, 4..=6_u8),
+        (width, height) in (Grid::SIDES, 4..=10_u8),
+        (edges, obstacles, foods) in (select(Edges::ALL), select(Obstacles::ALL), Foods::COUNTS),
         mode in select(Mode::ALL),
         seed: u32,
         wishes in vec((select(Direction::ALL), prop::bool::weighted(0.02)), 0..200),
         stalls: bool,
     ) -> Vec<Game> {
-        let mut game = Game::new(Variant::plain(mode, Grid::new(width, height).unwrap()), seed);
+        let grid = Grid::new(width, height).unwrap();
+        let rules = Rules { edges, obstacles, foods: Foods::new(foods).unwrap() };
+        let variant = Variant::new(mode, grid, rules).unwrap_or(Variant::plain(mode, grid));
+        let mut game = Game::new(variant, seed);
         let mut states = vec![game.clone()];
         for (way, reckless) in wishes {
             if (reckless || game.position().destination(way).is_some()) && game.step(way).is_some() {
@@ -268,24 +432,25 @@ proptest! {
     }
 
     #[test]
-    fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..60)) {
+    fn arbitrary_bytes_are_refused_but_hide_no_link(bytes in vec(any::<u8>(), 0..60)) {
         for text in [String::from_utf8_lossy(&bytes).into_owned(), BASE64.encode(&bytes)] {
             prop_assert!(Replay::decode(&text).is_err());
             let marked = Replay::decode(&["SNK_", &text].concat());
             prop_assert!(matches!(marked, Err(Error::ReplayAltered | Error::ReplayTruncated)));
+            let around = Replay::decode(&format!("{text} #replay={} {text}", WON.trim()));
+            prop_assert_eq!(around.unwrap().encode().unwrap(), WON.trim());
         }
     }
 
     #[test]
-    fn arbitrary_moves_under_a_valid_checksum_are_played_or_refused(
-        count in 0..12_u8,
-        packed in vec(any::<u8>(), 0..3),
-    ) {
-        let header = [1, 1, 9, 9, 0, 5, 0, 0, count, packed.len() as u8];
-        match Replay::decode(&sealed(&[&header[..], &packed].concat())) {
-            Ok(replay) => prop_assert_eq!(replay.end().moves().len(), usize::from(count)),
-            Err(error) => prop_assert_eq!(error, Error::ReplayAltered),
-        }
+    fn arbitrary_moves_open_unless_they_go_on_after_the_end(ways in vec(select(Direction::ALL), 0..8)) {
+        let mut game = Game::new(Variant::plain(Mode::Classic, grid("9x9")), 5);
+        let possible = ways.iter().all(|&way| game.step(way).is_some());
+        let moves = Moves::from_iter(ways);
+        let header = [1, 1, 9, 9, 0, 5, 0, 0, moves.len() as u8, moves.packed().len() as u8];
+        let opened = Replay::decode(&sealed(&[&header, moves.packed()].concat()));
+        let expected = if possible { Ok(game) } else { Err(Error::ReplayAltered) };
+        prop_assert_eq!(opened.map(|replay| replay.end()), expected);
     }
 }
 

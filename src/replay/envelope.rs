@@ -21,6 +21,8 @@ const MARK: &str = "SNK_";
 /// The length is three bytes.
 const LENGTH_CHARS: usize = 4;
 const BEFORE_WORD_IN_LINK: &str = "#replay=";
+/// A chat program may percent-encode a link, and each mail filter that wraps it does so again.
+const ESCAPINGS: usize = 3;
 
 /// Wraps `payload` into a word.
 pub fn seal(mut payload: Vec<u8>) -> Result<String, Error> {
@@ -36,28 +38,33 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(TOO_LARGE);
     }
-    let text = &*percent_decode_str(text).decode_utf8_lossy();
+    let unescape = |text: String| percent_decode_str(&text).decode_utf8_lossy().into_owned();
+    let text = &(0..ESCAPINGS).fold(text.to_owned(), |text, _| unescape(text));
     let packed: String = text.chars().filter(|&c| !is_blank(c)).collect();
     let word = packed.split_once(BEFORE_WORD_IN_LINK).map_or(&*packed, |(_, word)| word);
-    let Some((_, rest)) = word.split_once(MARK) else {
+    let Some(marked) = word.find(MARK).map(|start| &word[start..]) else {
         let cut_in_mark = !packed.is_empty() && MARK.starts_with(word);
         return Err(if cut_in_mark { Error::ReplayTruncated } else { Error::NotAReplay });
     };
-    let (length, rest) =
-        rest.as_bytes().split_at_checked(LENGTH_CHARS).ok_or(Error::ReplayTruncated)?;
+    let (length, rest) = marked.as_bytes()[MARK.len()..]
+        .split_at_checked(LENGTH_CHARS)
+        .ok_or(Error::ReplayTruncated)?;
     let length = BASE64.decode(length).map_err(|_| Error::ReplayAltered)?;
     let length = length.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte));
     let Some((sealed, after)) = rest.split_at_checked(length) else {
         let whole = checked_payload(rest).is_some();
         return Err(if whole { Error::ReplayAltered } else { Error::ReplayTruncated });
     };
-    let alone = word_ends(text, after.len())
-        && !after.windows(MARK.len()).any(|next| next == MARK.as_bytes());
-    checked_payload(sealed).filter(|_| alone).ok_or(Error::ReplayAltered)
+    let payload = checked_payload(sealed).ok_or(Error::ReplayAltered)?;
+    // A link's text and its address both hold the word, but two games would be ambiguous.
+    let (word, others) = marked.split_at(marked.len() - after.len());
+    let alone = word_ends(text, after.len()) && !others.split(word).any(|it| it.contains(MARK));
+    alone.then_some(payload).ok_or(Error::ReplayAltered)
 }
 
+/// White space, byte order marks, and the unseen marks with which programs break a long word.
 fn is_blank(c: char) -> bool {
-    c.is_whitespace() || c == '\u{feff}'
+    c.is_whitespace() || matches!(c, '\u{feff}' | '\u{200b}' | '\u{ad}')
 }
 
 /// Whether a word ends before the last `bytes_after` bytes of `text`, blanks not counted.

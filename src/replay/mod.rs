@@ -8,6 +8,7 @@ mod recording;
 
 pub use self::{
     envelope::MAX_TEXT_BYTES,
+    format::MAX_PROOF_LINES,
     notes::{Notes, Player},
     recording::Replay,
 };

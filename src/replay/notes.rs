@@ -35,7 +35,8 @@ pub struct Notes {
     pub player: Player,
     /// Whether the snake was holding still until a person's direction.
     pub waiting: bool,
-    /// The lines of play from the last position that assured the win. They are unchecked.
+    /// The lines of play from the last position that assured the win. They are unchecked, and
+    /// are not saved if there are over [`MAX_PROOF_LINES`](crate::replay::MAX_PROOF_LINES).
     pub proof: Vec<Moves>,
 }
 
