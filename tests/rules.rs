@@ -2,17 +2,25 @@
 
 mod common;
 
-use common::{board, directions, grid};
+use common::{board, directions, every_rules, grid, rules, torus};
 use proptest::{collection::vec, prelude::*, sample::select};
 use wasm_snake::{
     planner::{Autopilot, Planner, PlannerKind, Trial, milestones},
-    rules::{Cell, Direction, Game, Grid, Mode, Outcome, Position, STALL_LAPS, Step, Variant},
+    rules::{
+        Board, Cell, Direction, Edges, Game, Grid, Mode, Obstacles, Outcome, Position, STALL_LAPS,
+        Step, Variant,
+    },
     typed::Named,
 };
 
 /// Checks the result of the last of `moves`, and the board afterwards.
 #[track_caller]
 fn check(before: &str, moves: &str, step: Step, after: &str) {
+    check_on(board, before, moves, step, after);
+}
+
+#[track_caller]
+fn check_on(board: fn(&str) -> Position, before: &str, moves: &str, step: Step, after: &str) {
     let mut position = board(before);
     assert_eq!(directions(moves).map(|direction| position.advance(direction)).last(), Some(step));
     assert_eq!(common::draw(&position), common::draw(&board(after)));
@@ -71,6 +79,56 @@ fn the_head_may_enter_the_cell_that_the_tail_is_leaving() {
 }
 
 #[test]
+fn a_wrapping_edge_leads_to_the_opposite_one() {
+    check_on(torus, ">>>@ .... .... ....", "DR", Step::Moved, "..>v @..> .... ....");
+    check_on(torus, "@<.. .... .... ....", "L", Step::Moved, "<..@ .... .... ....");
+    check_on(torus, ".@.. .^.. .... .*..", "U", Step::Ate, ".^.. .^.. .... .@..");
+    check_on(torus, ".... .... .v.. .@..", "D", Step::Moved, ".@.. .... .... .v..");
+}
+
+#[test]
+fn what_lies_across_an_edge_kills_unless_it_is_the_tail() {
+    for drawing in [">>>@ ^... .... ....", "##>@ ##.. .... ...."] {
+        check_on(torus, drawing, "R", Step::Crashed, drawing);
+    }
+    check_on(torus, ">>>@ .... .... ....", "R", Step::Moved, "@>>> .... .... ....");
+}
+
+#[test]
+fn an_obstacle_kills() {
+    let drawing = ">@## ..## .... ....";
+    check(drawing, "R", Step::Crashed, drawing);
+}
+
+#[test]
+fn a_meal_leaves_the_other_foods_in_their_order() {
+    let mut position = board("*... >@*. .... ...*");
+    assert_eq!(position.advance(Direction::Right), Step::Ate);
+    position.place_food(Cell::new(1, 0));
+    assert_eq!(position.foods(), [Cell::new(0, 0), Cell::new(3, 3), Cell::new(1, 0)]);
+}
+
+#[test]
+fn legal_moves_neither_crash_nor_reverse() {
+    for (position, legal) in [
+        (board(".... .@.. .... ...."), "URD"),
+        (board("@<.. .... .... ...."), "D"),
+        (torus("@<.. .... .... ...."), "UDL"),
+        (board(">v.. @<.. .... ...."), "UD"),
+        (board(">@## ..## .... ...."), "D"),
+        (torus(">@.. .... ##.. ##.."), "RD"),
+        (board("@<.. >^.. ^... ...."), ""),
+    ] {
+        let moves: Vec<_> = position.legal_moves().collect();
+        assert!(moves.iter().map(|it| it.direction).eq(directions(legal)), "{moves:?}");
+        for legal in moves {
+            let mut after = position.clone();
+            assert_eq!((after.advance(legal.direction), after.head()), (Step::Moved, legal.cell));
+        }
+    }
+}
+
+#[test]
 fn a_body_must_be_a_chain_of_distinct_cells_on_the_board() {
     let bodies: [&[(u8, u8)]; 5] =
         [&[], &[(4, 0)], &[(0, 0), (1, 1)], &[(0, 0), (1, 0), (3, 0)], &[(0, 0), (1, 0), (0, 0)]];
@@ -117,20 +175,85 @@ fn food_comes_at_once_until_the_full_board_wins() {
 }
 
 #[test]
-fn food_is_uniform_over_the_free_cells() {
+fn each_food_is_uniform_over_the_empty_cells() {
     const EXPECTED: u32 = 1000;
     let grid = grid("5x4");
-    let mut counts = vec![0_u32; grid.area()];
+    let variant = Variant::new(Mode::Pixel, grid, rules(Edges::Walls, Obstacles::None, 5)).unwrap();
+    // For each food in turn, how often it took the first empty cell, the second, and so on.
+    let mut counts: Vec<_> = (13..=17).rev().map(|empty| vec![0_u32; empty]).collect();
     for seed in 0..17 * EXPECTED {
-        counts[grid.index(
-            Game::new(Variant::plain(Mode::Pixel, grid), seed).position().food().unwrap(),
-        )] += 1;
+        let game = Game::new(variant, seed);
+        let mut empty: Vec<_> = grid.cells().skip(3).collect();
+        for (food, counts) in game.position().foods().iter().zip(&mut counts) {
+            let place = empty.iter().position(|cell| cell == food).expect("an empty cell");
+            empty.remove(place);
+            counts[place] += 1;
+        }
     }
-    let (on_body, free) = counts.split_at(3);
-    assert_eq!(on_body, [0; 3]);
-    let squares: u32 = free.iter().map(|count| count.abs_diff(EXPECTED).pow(2)).sum();
-    // A fair draw passes this chi-squared test (16 degrees of freedom) 999 times in 1,000.
-    assert!(squares < 39 * EXPECTED, "{free:?}");
+    for counts in counts {
+        let expected = 17 * EXPECTED / counts.len() as u32;
+        let squares: u32 = counts.iter().map(|count| count.abs_diff(expected).pow(2)).sum();
+        // A fair draw passes this chi-squared test (at most 16 degrees of freedom) 999 times in 1,000.
+        assert!(squares < 39 * expected, "{counts:?}");
+    }
+}
+
+#[test]
+fn foods_run_short_only_when_the_empty_cells_do() {
+    let rules = rules(Edges::Walls, Obstacles::None, 5);
+    let variant = Variant::new(Mode::Classic, grid("4x4"), rules).unwrap();
+    let trial = Trial { planner: PlannerKind::Cruise, variant, effort: 1.0 };
+    let (mut game, mut autopilot) = trial.start(1).unwrap();
+    while autopilot.drive(&mut game).is_some() {
+        assert_eq!(game.position().foods().len(), game.position().free_count().min(5));
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+}
+
+/// Whether a cycle can pass through every open cell. It can if the board is made of whole blocks,
+/// 2×2 or stretched to 3 at the end of an odd side, and those hang together: each has a ring, and
+/// the rings of neighbours merge.
+fn is_whole_blocks_in_one_piece(board: &Board) -> bool {
+    let grid = board.grid();
+    let corner = |at: u8, side: u8| at.min(side / 2 * 2 - 1) & !1;
+    let block = |Cell { x, y }| Cell::new(corner(x, grid.width()), corner(y, grid.height()));
+    let mut unreached = vec![true; grid.area()];
+    let mut open = vec![Cell::new(0, 0)];
+    while let Some(cell) = open.pop() {
+        if std::mem::take(&mut unreached[grid.index(cell)]) {
+            open.extend(Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way)));
+        }
+    }
+    grid.cells().all(|cell| {
+        board.is_open(cell) == board.is_open(block(cell))
+            && board.is_open(cell) != unreached[grid.index(cell)]
+    })
+}
+
+#[test]
+fn obstacles_take_their_share_and_leave_a_clear_start_and_a_board_to_fill() {
+    let sizes = Grid::SIDES.flat_map(|width| Grid::SIDES.map(move |height| (width, height)));
+    for (seed, (width, height)) in (0..).zip(sizes) {
+        let grid = Grid::new(width, height).unwrap();
+        for (obstacles, percent) in [(Obstacles::Few, 8), (Obstacles::Many, 16)] {
+            let variant = Variant::new(Mode::Pixel, grid, rules(Edges::Walls, obstacles, 1));
+            let has_room = grid.area() % 2 == 0 && width.min(height) >= 8;
+            assert_eq!(variant.is_ok(), has_room, "{grid}");
+            let Ok(board) = variant.map(|variant| variant.board(seed)) else { continue };
+            let covered = board.obstacles().count();
+            assert!((100 * covered).abs_diff(percent * grid.area()) <= 200, "{covered} of {grid}");
+            assert!(board.obstacles().all(|cell| cell.y >= 2), "{grid}");
+            assert!(is_whole_blocks_in_one_piece(&board), "{grid}, seed {seed}");
+        }
+    }
+}
+
+#[test]
+fn the_seed_lays_the_obstacles_out() {
+    let rules = rules(Edges::Walls, Obstacles::Many, 1);
+    let variant = Variant::new(Mode::Pixel, grid("10x10"), rules).unwrap();
+    assert_eq!(variant.board(1), variant.board(1));
+    assert_ne!(variant.board(1), variant.board(2));
 }
 
 /// Goes round the four cells in the top left corner.
@@ -171,6 +294,8 @@ fn a_circling_planner_stalls_twenty_laps_after_its_last_meal() {
 struct Model {
     width: i32,
     height: i32,
+    wraps: bool,
+    obstacles: Vec<(i32, i32)>,
     body: Vec<(i32, i32)>,
 }
 
@@ -183,14 +308,20 @@ impl Model {
             Direction::Down => (x, y + 1),
             Direction::Left => (x - 1, y),
         };
+        let (x, y) = match self.wraps {
+            true => (x.rem_euclid(self.width), y.rem_euclid(self.height)),
+            false => (x, y),
+        };
         let on_board = (0..self.width).contains(&x) && (0..self.height).contains(&y);
-        (on_board && !self.body[..self.body.len() - 1].contains(&(x, y))).then_some((x, y))
+        let mut solid = self.body[..self.body.len() - 1].iter().chain(&self.obstacles);
+        (on_board && solid.all(|&cell| cell != (x, y))).then_some((x, y))
     }
 
-    fn step(&mut self, direction: Direction, food: (i32, i32)) -> Step {
+    fn step(&mut self, direction: Direction, foods: &mut Vec<(i32, i32)>) -> Step {
         let Some(head) = self.target(direction) else { return Step::Crashed };
         self.body.insert(0, head);
-        if head == food {
+        if foods.contains(&head) {
+            foods.retain(|&food| food != head);
             return Step::Ate;
         }
         self.body.pop();
@@ -209,32 +340,49 @@ proptest! {
     fn games_agree_with_the_model(
         width in prop_oneof![4 => 4..=6_u8, 1 => Just(64)],
         height in 4..=6_u8,
+        rules in select(Vec::from_iter(every_rules())),
         mode in select(Mode::ALL),
         seed: u32,
         wishes in vec((select(Direction::ALL), prop::bool::weighted(0.995)), 0..600),
     ) {
+        let (width, height) = match rules.obstacles {
+            Obstacles::None => (width, height),
+            _ => (width.max(8), height + 4),
+        };
         let grid = Grid::new(width, height).unwrap();
-        let mut game = Game::new(Variant::plain(mode, grid), seed);
-        let body = game.position().body().iter().copied().map(pair).collect();
-        let mut model = Model { width: width.into(), height: height.into(), body };
+        let mut game = Game::new(Variant::new(mode, grid, rules).unwrap(), seed);
+        let mut model = Model {
+            width: width.into(),
+            height: height.into(),
+            wraps: rules.edges == Edges::Wrap,
+            obstacles: game.position().board().obstacles().map(pair).collect(),
+            body: game.position().body().iter().copied().map(pair).collect(),
+        };
+        let foods_of = |game: &Game| Vec::from_iter(game.position().foods().iter().copied().map(pair));
         for (wish, careful) in wishes {
-            let food = pair(game.position().food().unwrap());
-            prop_assert!(!model.body.contains(&food));
+            let mut foods = foods_of(&game);
+            let free = grid.area() - model.obstacles.len() - model.body.len();
+            prop_assert_eq!(foods.len(), free.min(rules.foods.count().into()));
+            for (index, food) in foods.iter().enumerate() {
+                let taken = [&model.body, &model.obstacles, &foods[..index]];
+                prop_assert!(taken.iter().all(|cells| !cells.contains(food)));
+            }
             // Dodging most crashes lets the snake grow long.
             let mut ways = [wish].into_iter().chain(Direction::ALL.iter().copied());
             let direction = ways.find(|&way| !careful || model.target(way).is_some()).unwrap_or(wish);
-            let step = model.step(direction, food);
+            let step = model.step(direction, &mut foods);
             prop_assert_eq!(game.step(direction), Some(step));
 
             let position = game.position();
             prop_assert!(position.body().iter().copied().map(pair).eq(model.body.iter().copied()));
             for cell in grid.cells() {
-                prop_assert_eq!(position.is_free(cell), !model.body.contains(&pair(cell)));
+                let taken = model.body.contains(&pair(cell)) || model.obstacles.contains(&pair(cell));
+                prop_assert_eq!(position.is_free(cell), !taken);
             }
-            prop_assert_eq!(position.food().map(pair) == Some(food), step != Step::Ate);
+            prop_assert!(foods_of(&game).starts_with(&foods));
             let outcome = match step {
                 Step::Crashed => Some(Outcome::Dead),
-                _ => (model.body.len() == grid.area()).then_some(Outcome::Won),
+                _ => (model.body.len() + model.obstacles.len() == grid.area()).then_some(Outcome::Won),
             };
             prop_assert_eq!(game.outcome(), outcome);
             if outcome.is_some() {

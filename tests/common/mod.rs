@@ -1,7 +1,7 @@
 //! What tests share: chiefly boards drawn in ASCII.
 //!
-//! `.` is a free cell, `*` a food, `#` an obstacle and `@` the head. Every other cell of the snake is one of
-//! `^ > v <`, and points to the next cell towards the head.
+//! `.` is a free cell, `*` a food, `#` an obstacle and `@` the head. Every other cell of the snake
+//! is one of `^ > v <`, and points to the next cell towards the head.
 
 #![allow(dead_code, reason = "each test file compiles this module, and uses a part of it")]
 
@@ -9,7 +9,7 @@ use std::{collections::HashMap, iter::successors};
 
 use proptest::test_runner::{Config, RngSeed};
 use wasm_snake::{
-    rules::{Board, Cell, Direction, Edges, Grid, Position},
+    rules::{Board, Cell, Direction, Edges, Foods, Grid, Obstacles, Position, Rules},
     typed::Named,
 };
 
@@ -18,6 +18,19 @@ const ARROWS: [char; 4] = ['^', '>', 'v', '<'];
 /// The board that `size` names, such as `"10x10"`.
 pub fn grid(size: &str) -> Grid {
     size.parse().unwrap()
+}
+
+/// The rules with these settings.
+pub fn rules(edges: Edges, obstacles: Obstacles, foods: u8) -> Rules {
+    Rules { edges, obstacles, foods: Foods::new(foods).unwrap() }
+}
+
+/// Every combination of the edges and the obstacles, with one, three and five foods.
+pub fn every_rules() -> impl Iterator<Item = Rules> {
+    Edges::ALL.iter().flat_map(|&edges| {
+        let with_foods = move |&obstacles| [1, 3, 5].map(|foods| rules(edges, obstacles, foods));
+        Obstacles::ALL.iter().flat_map(with_foods)
+    })
 }
 
 /// The position in `drawing`, whose rows are separated by white space.
