@@ -2,22 +2,24 @@
 
 mod common;
 
-use common::{board, grid};
+use common::{board, every_rules, grid, torus};
 use wasm_snake::{
     planner::{
         PlannerKind::{self, Astar, AstarCruise, Cruise, TailChase},
         Tally, Trial,
     },
     random::{Random, Stream},
-    rules::{Cell, Direction, Grid, Mode, Outcome, Position, STALL_LAPS, Step, Variant},
+    rules::{
+        Board, Cell, Direction, Edges, Mode, Obstacles, Outcome, Position, STALL_LAPS, Step,
+        Variant,
+    },
     typed::Named,
 };
 
 const ORIGINALS: [PlannerKind; 4] = [Astar, AstarCruise, Cruise, TailChase];
 
-fn tally(planner: PlannerKind, mode: Mode, grid: Grid, games: u32) -> Tally {
-    let trial =
-        Trial { planner, variant: Variant::plain(mode, grid), effort: PlannerKind::DEFAULT_EFFORT };
+fn tally(planner: PlannerKind, variant: Variant, games: u32) -> Tally {
+    let trial = Trial { planner, variant, effort: PlannerKind::DEFAULT_EFFORT };
     let mut tally = Tally::default();
     (0..games).for_each(|seed| tally.add(&trial.play(seed).unwrap(), 0.0));
     tally
@@ -52,22 +54,22 @@ fn take_over(kind: PlannerKind, mut position: Position, random: &mut Random) -> 
         }
         let route = planner.route();
         assert_eq!(route[0], position.head());
-        assert!(route.windows(2).all(|pair| pair[0].distance(pair[1]) == 1));
+        assert!(route.windows(2).all(|pair| position.board().distance(pair[0], pair[1]) == 1));
     };
     assert!(!promised || outcome == Outcome::Won, "{kind:?} broke its promise");
     outcome
 }
 
 /// A snake of at most `length` cells that has wandered at random, perhaps into a trap.
-fn wanderer(grid: Grid, length: usize, random: &mut Random) -> Position {
-    let mut body = vec![grid.cells().nth(random.below(grid.area())).unwrap()];
+fn wanderer(board: &Board, length: usize, random: &mut Random) -> Position {
+    let mut body = vec![board.cells().nth(random.below(board.area())).unwrap()];
     for _ in 0..8 * length {
-        let next = grid.neighbour(body[0], Direction::ALL[random.below(4)]);
+        let next = board.neighbour(body[0], Direction::ALL[random.below(4)]);
         if let Some(next) = next.filter(|next| body.len() < length && !body.contains(next)) {
             body.insert(0, next);
         }
     }
-    Position::new(grid, &body).unwrap()
+    Position::new(board.clone(), &body).unwrap()
 }
 
 #[test]
@@ -82,7 +84,7 @@ fn each_wins_at_least_as_often_as_its_original_and_never_dies() {
         (Cruise, Mode::Classic, "20x20", 50, 50),
         (TailChase, Mode::Pixel, "10x10", 200, 156),
     ] {
-        let tally = tally(planner, mode, grid(size), games);
+        let tally = tally(planner, Variant::plain(mode, grid(size)), games);
         assert!(tally.wins() >= least_wins, "{planner:?} won {} on {size}", tally.wins());
         assert_eq!(tally.deaths(), 0, "{planner:?} on {size}");
     }
@@ -99,7 +101,7 @@ fn each_serves_every_parity_from_both_starts() {
             .into_iter()
             .filter(|planner| planner.check(Variant::plain(Mode::Classic, grid)).is_ok())
         {
-            let tally = tally(planner, mode, grid, GAMES);
+            let tally = tally(planner, Variant::plain(mode, grid), GAMES);
             assert_eq!(tally.deaths(), 0, "{planner:?} on {grid}");
             if matches!(planner, Cruise | AstarCruise) {
                 assert_eq!(tally.wins(), GAMES as usize, "{planner:?} on {grid}");
@@ -128,7 +130,7 @@ fn each_takes_over_any_position_and_the_cruisers_win_most() {
             for length in (1..grid.area() / 2)
                 .filter(|_| planner.check(Variant::plain(Mode::Classic, grid)).is_ok())
             {
-                outcomes.push(take_over(planner, wanderer(grid, length, random), random));
+                outcomes.push(take_over(planner, wanderer(&grid.into(), length, random), random));
             }
         }
         let count = |outcome| outcomes.iter().filter(|&&it| it == outcome).count();
@@ -140,6 +142,89 @@ fn each_takes_over_any_position_and_the_cruisers_win_most() {
         }
         assert!(count(Outcome::Won) > outcomes.len() / 2, "{planner:?}: {outcomes:?}");
     }
+}
+
+#[test]
+fn each_plays_every_rule_that_it_accepts_and_never_dies() {
+    const GAMES: u32 = 6;
+    for planner in ORIGINALS {
+        let (mut games, mut wins) = (0, 0);
+        for (size, mode) in [("8x8", Mode::Pixel), ("9x8", Mode::Classic), ("5x7", Mode::Classic)] {
+            let variants = every_rules().filter_map(|it| Variant::new(mode, grid(size), it).ok());
+            for variant in variants.filter(|&variant| planner.check(variant).is_ok()) {
+                let tally = tally(planner, variant, GAMES);
+                assert_eq!(tally.deaths(), 0, "{planner:?} on {variant:?}");
+                (games, wins) = (games + tally.games(), wins + tally.wins());
+            }
+        }
+        let least_percent = match planner {
+            Cruise => 100,
+            AstarCruise => 97,
+            TailChase => 50,
+            _ => 20,
+        };
+        assert!(100 * wins >= least_percent * games, "{planner:?} won {wins} of {games}");
+    }
+}
+
+#[test]
+fn only_the_cruisers_refuse_obstacles() {
+    for (planner, rules) in every_rules().flat_map(|rules| ORIGINALS.map(|it| (it, rules))) {
+        let variant = Variant::new(Mode::Pixel, grid("8x8"), rules).unwrap();
+        let refuses = matches!(planner, Cruise | AstarCruise) && rules.obstacles != Obstacles::None;
+        let refusal = planner.check(variant).err().map(|error| error.code());
+        assert_eq!(refusal, refuses.then_some("needs-clear-board"));
+    }
+}
+
+#[test]
+fn each_takes_over_a_snake_that_lies_across_the_edges() {
+    let random = &mut Random::new(Stream::Scenery, 1);
+    let board = Board::new(grid("7x6"), Edges::Wrap, &[]);
+    for planner in ORIGINALS {
+        let won = |&length: &usize| {
+            take_over(planner, wanderer(&board, length, random), random) == Outcome::Won
+        };
+        let wins = (1..=20).filter(won).count();
+        assert!(wins > 10, "{planner:?} won {wins}");
+    }
+}
+
+#[test]
+fn astar_takes_the_shortest_way_under_each_rule() {
+    for (position, direction) in [
+        (torus(">>@... ...... ...... ...... ..*..."), Direction::Up),
+        (torus("v..... v..... @....* ...... ......"), Direction::Left),
+        (board(".....* .>>@.. ...... ...*.. ......"), Direction::Down),
+        (board(".##*.. .##... >>@... ...... *....."), Direction::Right),
+        (board(".*..... .#####. ..@.... ..^.... ..^...."), Direction::Left),
+    ] {
+        assert_eq!(first_move(Astar, &position), direction, "{}", common::draw(&position));
+    }
+}
+
+#[test]
+fn tail_chase_measures_the_way_across_edges_and_round_obstacles() {
+    assert_eq!(first_move(TailChase, &torus(">>@... ...... ...... ..*...")), Direction::Up);
+    assert_eq!(first_move(TailChase, &board("*..... >>@... ..*... ......")), Direction::Down);
+    let pocket = board(
+        "..*....
+         .#####.
+         .#...#.
+         ..@....
+         ..^....
+         ..^....",
+    );
+    assert_eq!(first_move(TailChase, &pocket), Direction::Left);
+}
+
+#[test]
+fn the_way_to_the_tail_may_cross_an_edge() {
+    let drawing = "*@....
+                   >^....
+                   ^<<<..
+                   ......";
+    assert_eq!(first_move(Astar, &torus(drawing)), Direction::Left);
 }
 
 #[test]

@@ -30,13 +30,14 @@ impl PlannerKind {
     /// Checks that the planner can play `variant`.
     ///
     /// # Errors
-    /// A fixed cycle needs an even side, and no obstacles.
+    /// A fixed cycle allows no obstacles, and one that is followed from the start needs an even side.
     pub fn check(self, variant: Variant) -> Result<(), Error> {
         let (planner, grid) = (self.name(), variant.grid());
         if self == Self::Cruise && grid.area() % 2 == 1 {
             return Err(Error::NeedsEvenSide { planner, board: grid.to_string() });
         }
-        if self == Self::Cruise && variant.rules().obstacles != Obstacles::None {
+        let cruises = matches!(self, Self::Cruise | Self::AstarCruise);
+        if cruises && variant.rules().obstacles != Obstacles::None {
             return Err(Error::NeedsClearBoard { planner });
         }
         Ok(())

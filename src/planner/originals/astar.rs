@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use super::{choice, food_search::FoodSearch, hunger::Hunger};
+use super::{choice, food_search::FoodSearch, hunger::Hunger, reach::moves_to_food};
 use crate::{
     planner::Planner,
     rules::{Cell, Direction, Grid, Position},
@@ -24,17 +24,17 @@ impl Astar {
 
 impl Planner for Astar {
     fn think(&mut self, position: &Position) -> Option<Direction> {
-        let food = position.food()?;
         // The food stays put, so a route that was safe when it was found needs no second search.
         self.route.pop_front();
         if self.route.is_empty() {
-            self.search.find(position, food, &mut self.route);
+            self.search.find(position, &mut self.route);
         }
         if let Some(&next) = self.route.front() {
-            return position.head().direction_to(next);
+            return position.board().direction(position.head(), next);
         }
         let detour = self.hunger.detour(position);
-        let choice = detour.unwrap_or_else(|| choice::best(position, |cell| cell.distance(food)));
+        let choice =
+            detour.unwrap_or_else(|| choice::best(position, |cell| moves_to_food(position, cell)));
         self.route.push_back(choice.cell);
         Some(choice.direction)
     }

@@ -43,8 +43,8 @@ fn last_resort(position: &Position) -> Move {
         .unwrap_or(Move { direction: position.heading(), cell: position.head() })
 }
 
-/// The sides of `cell` that touch the edge of the board or the snake.
+/// The sides of `cell` that touch a wall, an obstacle or the snake.
 fn walls(position: &Position, cell: Cell) -> usize {
-    let neighbours = Direction::ALL.iter().map(|&way| position.grid().neighbour(cell, way));
+    let neighbours = Direction::ALL.iter().map(|&way| position.board().neighbour(cell, way));
     neighbours.filter(|next| !next.is_some_and(|next| position.is_free(next))).count()
 }

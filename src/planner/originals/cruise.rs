@@ -30,14 +30,18 @@ impl Cruise {
         }
     }
 
-    fn join(&mut self, position: &Position, food: Cell) -> Option<Move> {
+    fn onwards(&self, position: &Position) -> Option<Direction> {
+        let head = position.head();
+        position.board().direction(head, self.cycle.after(head, position.foods()))
+    }
+
+    fn join(&mut self, position: &Position) -> Option<Move> {
         // Looking again at every move would have a short snake dither between the two images.
         if self.moves_off_cycle.is_multiple_of(position.grid().area()) {
             self.cycle = Cycle::suiting(position);
         }
         self.moves_off_cycle += 1;
-        let head = position.head();
-        let onwards = head.direction_to(self.cycle.after(head, food))?;
+        let onwards = self.onwards(position)?;
         let choice = self.hunger.detour(position).or_else(|| choice::safe(position, onwards));
         choice.or_else(|| Some(choice::farthest_from_tail(position)))
     }
@@ -52,11 +56,11 @@ impl Planner for Cruise {
             (self.cycle, self.on_cycle) = (cycle, true);
         }
         if self.on_cycle {
-            let next = self.cycle.after(head, food);
+            let next = self.cycle.after(head, position.foods());
             self.route_ends = Some((next, food));
-            head.direction_to(next)
+            self.onwards(position)
         } else {
-            let Move { direction, cell } = self.join(position, food)?;
+            let Move { direction, cell } = self.join(position)?;
             self.route_ends = Some((cell, cell));
             Some(direction)
         }
@@ -64,7 +68,7 @@ impl Planner for Cruise {
 
     fn route(&self) -> Vec<Cell> {
         let Some((first, last)) = self.route_ends else { return Vec::new() };
-        successors(Some(first), |&cell| (cell != last).then(|| self.cycle.after(cell, last)))
+        successors(Some(first), |&cell| (cell != last).then(|| self.cycle.after(cell, &[last])))
             .collect()
     }
 

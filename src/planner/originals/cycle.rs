@@ -10,7 +10,7 @@
 //! ```
 //!
 //! With two odd sides no cycle has every cell, so the bottom right corner takes the place of its
-//! diagonal neighbour while it holds the food.
+//! diagonal neighbour while it holds food. The cycle never crosses an edge.
 
 use crate::rules::{Cell, Grid, Position};
 
@@ -45,22 +45,22 @@ impl Cycle {
         Self { grid, mirrored: (winding < 0) != zigzags_along_columns(grid) }
     }
 
-    /// The cell after `cell` while the food is on `food`.
-    pub fn after(self, cell: Cell, food: Cell) -> Cell {
-        let (cell, food) = (self.reflect(cell), self.reflect(food));
+    /// The cell after `cell` while these `foods` lie on the board.
+    pub fn after(self, cell: Cell, foods: &[Cell]) -> Cell {
+        let cell = self.reflect(cell);
         let corner = Cell::new(self.grid.width() - 1, self.grid.height() - 1);
         self.reflect(if zigzags_along_columns(self.grid) {
             transpose(after_along_rows(transpose(cell), transpose(corner), false))
         } else {
-            after_along_rows(cell, corner, food == corner)
+            after_along_rows(cell, corner, foods.contains(&self.reflect(corner)))
         })
     }
 
     fn carries(self, position: &Position) -> bool {
         let (head, body) = (position.head(), position.body());
-        let goes_on = position.legal_moves().any(|it| it.cell == self.after(head, head));
+        let goes_on = position.legal_moves().any(|it| it.cell == self.after(head, &[head]));
         // The cell ahead stands in for the food: a snake that is in the corner went there to eat.
-        let follows = |(&ahead, &cell)| self.after(cell, ahead) == ahead;
+        let follows = |(&ahead, &cell)| self.after(cell, &[ahead]) == ahead;
         goes_on && body.iter().zip(body.range(1..)).all(follows)
     }
 

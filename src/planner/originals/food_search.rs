@@ -1,8 +1,8 @@
-//! A* from the head to the food, with the body moving during the search.
+//! A* from the head to the nearest food, with the body moving during the search.
 
 use std::{collections::VecDeque, iter::successors};
 
-use super::reach::tail_in_reach_after;
+use super::reach::{moves_to_food, tail_in_reach_after};
 use crate::{
     rules::{Cell, Direction, Grid, Position},
     typed::Named,
@@ -24,43 +24,44 @@ const UNVISITED: Visit = Visit { opens: 0, arrival: u16::MAX, from: Cell::new(0,
 /// The search's memory, kept so that no move allocates.
 pub struct FoodSearch {
     visits: Vec<Visit>,
-    /// A step changes the estimate of the whole way by 0 or 2, so a deque keeps this in order.
-    open: VecDeque<(Cell, u16)>,
+    /// The cells to visit, by how far their estimate of the whole way is above the least.
+    /// A step adds at most 2 to it.
+    open: [VecDeque<(Cell, u16)>; 3],
 }
 
 impl FoodSearch {
     pub fn new(grid: Grid) -> Self {
-        Self { visits: vec![UNVISITED; grid.area()], open: VecDeque::new() }
+        Self { visits: vec![UNVISITED; grid.area()], open: Default::default() }
     }
 
-    /// Sets `route` to a short way to `food` that leaves the tail in reach, or empties it.
-    /// Only the shortest way to each side of the food is tried.
-    pub fn find(&mut self, position: &Position, food: Cell, route: &mut VecDeque<Cell>) {
-        let grid = position.grid();
+    /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
+    /// Only the shortest way to each side of a food is tried.
+    pub fn find(&mut self, position: &Position, route: &mut VecDeque<Cell>) {
+        let (board, grid) = (position.board(), position.grid());
         self.start(position);
-        while let Some((cell, time)) = self.open.pop_front() {
+        while let Some((cell, time)) = self.pop() {
             if time > self.visits[grid.index(cell)].arrival {
                 continue;
             }
+            let estimate = moves_to_food(position, cell);
             for &direction in Direction::ALL {
                 let allowed = time > 0 || position.legal_move(direction).is_some();
-                let Some(next) = grid.neighbour(cell, direction).filter(|_| allowed) else {
+                let Some(next) = board.neighbour(cell, direction).filter(|_| allowed) else {
                     continue;
                 };
                 let arrival = time + 1;
                 let visit = &mut self.visits[grid.index(next)];
-                if next == food {
+                if position.foods().contains(&next) {
                     visit.from = cell;
-                    self.trace(grid, food, arrival, route);
+                    self.trace(grid, next, arrival, route);
                     if tail_in_reach_after(position, route.make_contiguous()) {
                         return;
                     }
                 } else if (visit.opens..visit.arrival).contains(&arrival) {
                     (visit.arrival, visit.from) = (arrival, cell);
-                    if next.distance(food) < cell.distance(food) {
-                        self.open.push_front((next, arrival));
-                    } else {
-                        self.open.push_back((next, arrival));
+                    match 1 + moves_to_food(position, next) - estimate {
+                        0 => self.open[0].push_front((next, arrival)),
+                        added => self.open[added].push_back((next, arrival)),
                     }
                 }
             }
@@ -75,8 +76,16 @@ impl FoodSearch {
             self.visits[grid.index(cell)].opens = opens;
         }
         self.visits[grid.index(position.head())].arrival = 0;
-        self.open.clear();
-        self.open.push_back((position.head(), 0));
+        self.open.iter_mut().for_each(VecDeque::clear);
+        self.open[0].push_back((position.head(), 0));
+    }
+
+    fn pop(&mut self) -> Option<(Cell, u16)> {
+        for _ in 0..self.open.iter().position(|cells| !cells.is_empty())? {
+            self.open.swap(0, 1);
+            self.open.swap(1, 2);
+        }
+        self.open[0].pop_front()
     }
 
     fn trace(&self, grid: Grid, end: Cell, moves: u16, route: &mut VecDeque<Cell>) {

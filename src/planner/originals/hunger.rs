@@ -6,7 +6,7 @@ use crate::{
     rules::{Move, Position},
 };
 
-/// A snake is taken to be in a loop after this many times the board's cells without a meal.
+/// A snake is taken to be in a loop after this many times the board's open cells without a meal.
 const PATIENCE_LAPS: usize = 2;
 
 /// Counts the moves since the last meal, and takes random detours once they are too many.
@@ -25,7 +25,7 @@ impl Hunger {
     pub fn detour(&mut self, position: &Position) -> Option<Move> {
         self.moves = if position.length() == self.length { self.moves + 1 } else { 0 };
         self.length = position.length();
-        let in_loop = self.moves > PATIENCE_LAPS * position.grid().area();
+        let in_loop = self.moves > PATIENCE_LAPS * position.board().area();
         (in_loop && self.random.below(2) == 0)
             .then(|| choice::best(position, |_| self.random.bits() as usize))
     }

@@ -9,6 +9,7 @@ mod food_search;
 mod hunger;
 mod reach;
 mod tail_chase;
+mod wave;
 
 pub(super) use self::{
     astar::Astar, astar_cruise::AstarCruise, cruise::Cruise, tail_chase::TailChase,

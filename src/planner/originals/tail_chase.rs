@@ -1,6 +1,6 @@
 //! Pixel's autoplayer: one move at a time, towards the food while the tail is in reach.
 
-use super::{choice, hunger::Hunger};
+use super::{choice, hunger::Hunger, reach::open_moves_to_food};
 use crate::{
     planner::Planner,
     rules::{Cell, Direction, Move, Position},
@@ -21,8 +21,7 @@ impl TailChase {
 
 impl Planner for TailChase {
     fn think(&mut self, position: &Position) -> Option<Direction> {
-        let food = position.food()?;
-        let choice = self.hunger.detour(position).unwrap_or_else(|| choose(position, food));
+        let choice = self.hunger.detour(position).unwrap_or_else(|| choose(position));
         self.next = Some(choice.cell);
         Some(choice.direction)
     }
@@ -32,14 +31,15 @@ impl Planner for TailChase {
     }
 }
 
-fn choose(position: &Position, food: Cell) -> Move {
+fn choose(position: &Position) -> Move {
+    let to_food = |cell| open_moves_to_food(position, cell);
     let Some(straight) = choice::safe(position, position.heading()) else {
         return choice::farthest_from_tail(position);
     };
-    let nearest_to_food = choice::best(position, |cell| usize::MAX - cell.distance(food));
-    if straight.cell.distance(food) == nearest_to_food.cell.distance(food) {
+    let nearest_to_food = choice::best(position, |cell| usize::MAX - to_food(cell));
+    if to_food(straight.cell) == to_food(nearest_to_food.cell) {
         straight
-    } else if position.length() <= position.grid().area() / 2 {
+    } else if position.length() <= position.board().area() / 2 {
         nearest_to_food
     } else {
         choice::farthest_from_tail(position)
