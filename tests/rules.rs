@@ -237,7 +237,7 @@ fn obstacles_take_their_share_and_leave_a_clear_start_and_a_board_to_fill() {
         let grid = Grid::new(width, height).unwrap();
         for (obstacles, percent) in [(Obstacles::Few, 8), (Obstacles::Many, 16)] {
             let variant = Variant::new(Mode::Pixel, grid, rules(Edges::Walls, obstacles, 1));
-            let has_room = grid.area() % 2 == 0 && width.min(height) >= 8;
+            let has_room = grid.area().is_multiple_of(2) && width.min(height) >= 8;
             assert_eq!(variant.is_ok(), has_room, "{grid}");
             let Ok(board) = variant.map(|variant| variant.board(seed)) else { continue };
             let covered = board.obstacles().count();
