@@ -14,8 +14,15 @@ if ! { has chromedriver && has firefox && has WebKitWebDriver && has xvfb-run; }
   DEBIAN_FRONTEND=noninteractive apt-get install -y -qq $packages
 fi
 
-geckodriver="${XDG_CACHE_HOME:-$HOME/.cache}/wasm-snake/geckodriver"
-PATH="$PATH:$geckodriver/bin"
-has geckodriver || cargo install geckodriver --locked --root "$geckodriver"
+version=0.37.1
+prefix="${XDG_CACHE_HOME:-$HOME/.cache}/wasm-snake/geckodriver-$version"
+PATH="$PATH:$prefix/bin"
+if ! has geckodriver; then
+  if has micromamba; then
+    micromamba create --yes --quiet --prefix "$prefix" --channel conda-forge geckodriver=$version
+  else
+    cargo install geckodriver --locked --version $version --root "$prefix"
+  fi
+fi
 
 exec xvfb-run --auto-servernum "$@"
