@@ -9,6 +9,7 @@ import { listenToGamepads } from "./input/gamepad.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToTouch } from "./input/touch.js";
 import { runLoop } from "./loop.js";
+import { installOffline } from "./page/offline.js";
 import { Session } from "./session.js";
 import { isOver } from "./state.js";
 import { recordScore } from "./store/scores.js";
@@ -24,13 +25,10 @@ import { listenToSharing } from "./ui/sharing.js";
 import { watchingControls } from "./ui/watching.js";
 
 speak(urlParameters().get("lang"));
-init({ module_or_path: new URL("../pkg/wasm_snake_bg.wasm", import.meta.url) }).then(
-  guarded(start),
-  (error) => {
-    const tooOld = !("WebAssembly" in window) || error instanceof WebAssembly.CompileError;
-    stop(tooOld ? "old-browser" : "load-failed", error);
-  },
-);
+init({ module_or_path: wasmDownload }).then(guarded(start), (error) => {
+  const tooOld = !("WebAssembly" in window) || error instanceof WebAssembly.CompileError;
+  stop(tooOld ? "old-browser" : "load-failed", error);
+});
 
 function start() {
   const game = new SnakeGame(byId("board", HTMLCanvasElement));
@@ -66,11 +64,4 @@ function start() {
   keepFitted(game);
   Object.assign(window, { game });
   installOffline();
-}
-
-/** Only the built site names a service worker, so the source is never served from a cache. */
-function installOffline() {
-  const script = document.documentElement.dataset.serviceWorker;
-  // The game plays all the same where a browser refuses one.
-  if (script) navigator.serviceWorker?.register(script).catch(console.warn);
 }

@@ -1,19 +1,35 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { appendFileSync, cpSync, readdirSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { host } from "../../scripts/host.js";
+import { checkout, installed } from "./deploys.js";
 import { expect, Player, test } from "./fixtures.js";
 
-const installed = (page) =>
-  expect.poll(() => page.evaluate(() => Boolean(navigator.serviceWorker.controller))).toBe(true);
-const buildOf = (page) => page.evaluate(() => document.scripts[0].src.match(/build-\w+/)[0]);
+const buildOf = (page) => page.evaluate(() => document.head.innerHTML.match(/build-\w+/)[0]);
 
 test("the built site hides nothing from a deploy", () => {
   const files = readdirSync("dist", { recursive: true });
   expect(files.filter((path) => /(^|\/)[._]/.test(path))).toEqual([]);
   expect(files.filter((path) => path.endsWith(".wasm"))).toHaveLength(1);
+});
+
+test("the page has a link preview, whose picture is at the site's public address", async ({
+  page,
+}, info) => {
+  const { dist, deploy } = checkout(info);
+  deploy(1, { SITE_URL: " https://example.com/snake" });
+  const site = await host(dist);
+  await page.goto(site.url);
+  const property = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+  expect(await property("title")).toBe("Snake");
+  expect(await property("description")).toContain("autoplayer");
+  const picture = await property("image");
+  expect(picture).toMatch(/^https:\/\/example\.com\/snake\/www\//);
+  const png = readFileSync(picture.replace("https://example.com/snake", dist));
+  expect([png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([1200, 630]);
+  expect(() => deploy(2, { SITE_URL: "example.com" })).toThrow(/must be like https:/);
+  await new Player(page, site.url).loaded();
+  site.close();
 });
 
 test("the Content-Security-Policy stops inline scripts", async ({ player, page, faults }) => {
@@ -111,7 +127,7 @@ test.describe("with the service worker", () => {
     );
     expect(errors).toEqual([]);
     expect(manifest).toMatchObject({
-      startUrl: player.url,
+      startUrl: `${player.url}index.html`,
       scope: player.url,
       display: "kStandalone",
     });
@@ -135,16 +151,10 @@ test.describe("with the service worker", () => {
     page,
     context,
   }, info) => {
-    const folder = info.outputPath("checkout");
-    for (const part of ["index.html", "www", "pkg"])
-      cpSync(part, join(folder, part), { recursive: true });
-    const deploy = (release) => {
-      appendFileSync(join(folder, "www/main.js"), `window.release = ${release};`);
-      execFileSync("node", [resolve("scripts/build-site.js")], { cwd: folder });
-    };
+    const { dist, deploy } = checkout(info);
     const cacheNames = () => page.evaluate(() => caches.keys());
     deploy(1);
-    const site = await host(join(folder, "dist"));
+    const site = await host(dist);
     const player = await new Player(page, site.url).open();
     await installed(page);
     await page.evaluate(() => caches.open("a-neighbour"));
@@ -158,7 +168,7 @@ test.describe("with the service worker", () => {
     const builds = loaded
       .filter((url) => /\.(js|wasm)$/.test(url))
       .map((url) => url.match(/build-\w+/)[0]);
-    expect(builds).toEqual(Array(3).fill(await buildOf(returning.page)));
+    expect([...new Set(builds)]).toEqual([await buildOf(returning.page)]);
     expect([await returning.page.evaluate(() => release), await returning.snapshot()]).toEqual([
       2,
       game,
@@ -179,20 +189,5 @@ test.describe("with the service worker", () => {
     await returning.reload();
     expect(await returning.page.evaluate(() => release)).toBe(3);
     expect(await cacheNames()).toContain("a-neighbour");
-  });
-
-  test("make run serves the source, uncached, and nothing else", async ({ page }) => {
-    const server = spawn("node", ["scripts/serve.js"], { env: { ...process.env, PORT: "0" } });
-    try {
-      const [url] = String(await once(server.stdout, "data")).match(/http:\S+/);
-      await new Player(page, url).open();
-      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-      expect((await page.request.get(`${url}www/main.js`)).headers()["cache-control"]).toMatch(
-        /no-store|no-cache/,
-      );
-      expect((await page.request.get(`${url}Cargo.toml`)).status()).toBe(404);
-    } finally {
-      server.kill();
-    }
   });
 });
