@@ -4,9 +4,10 @@ mod common;
 
 use common::{board, draw, grid};
 use wasm_snake::{
-    planner::{Planner, PlannerKind, Trial},
+    planner::{Autopilot, Planner, PlannerKind, Trial},
     random::{Random, Stream},
-    rules::{Cell, Direction, Grid, Mode, Position, STALL_LAPS, Step, Variant},
+    replay::Replay,
+    rules::{Cell, Direction, Grid, Mode, Moves, Outcome, Position, STALL_LAPS, Step, Variant},
     typed::Named,
 };
 
@@ -60,7 +61,10 @@ impl Table {
     }
 
     fn step(&mut self, planner: &mut dyn Planner) -> Step {
-        let direction = decide(planner, &self.position);
+        self.make(decide(planner, &self.position))
+    }
+
+    fn make(&mut self, direction: Direction) -> Step {
         let reverse = self.position.heading().opposite();
         assert_ne!(direction, reverse, "reversed in\n{}", draw(&self.position));
         let step = self.position.advance(direction);
@@ -142,6 +146,110 @@ fn resumes_its_own_games_from_any_move() {
         }
     }
     assert!(assured_at_once * 100 >= resumed * 99, "{assured_at_once} of {resumed}");
+}
+
+/// A new planner that has taken up `proof`, and must be assured by it.
+fn heir(position: &Position, proof: &[Moves]) -> Box<dyn Planner> {
+    let mut heir = streets(position.grid(), 0.0);
+    heir.adopt(position, proof);
+    assert!(heir.is_assured() && !heir.route().is_empty(), "not assured in\n{}", draw(position));
+    heir
+}
+
+/// Hands the proof on after every slice of work, and twice over, until the game is won.
+fn assert_always_inherited(mut table: Table, mut planner: Box<dyn Planner>) {
+    while table.position.food().is_some() {
+        let position = table.position.clone();
+        let mut decided = None;
+        let mut last = None;
+        loop {
+            if planner.is_assured() {
+                let first = heir(&position, &planner.proof(&position));
+                last = Some(heir(&position, &first.proof(&position)));
+            }
+            if decided.is_some() {
+                break;
+            }
+            decided = planner.think(&position);
+        }
+        if let Some(mut last) = last.filter(|_| table.random.below(8) == 0) {
+            assert!(table.clone().wins_with(&mut *last));
+        }
+        assert_ne!(table.make(decided.unwrap()), Step::Crashed);
+    }
+}
+
+#[test]
+fn hands_an_assured_win_on_at_any_moment() {
+    for (size, food) in ["6x6", "7x7", "10x9"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
+        for seed in 1..=4 {
+            let mut table = Table::new(Mode::Classic.start(grid(size)), food, seed);
+            if seed > 2 {
+                let mut other = PlannerKind::Astar.build(table.position.board(), 0.0);
+                table.grow(&mut *other, grid(size).area() / 3);
+            }
+            assert_always_inherited(table, streets(grid(size), 0.1));
+        }
+    }
+}
+
+/// A new planner finds no ramp from this move of this crowded game.
+#[test]
+fn a_rescued_game_stays_assured_through_a_reload() {
+    let replay = Replay::decode(include_str!("inputs/assured-then-reloaded.snake")).unwrap();
+    let mut game = replay.end();
+    let mut planner = streets(game.position().grid(), PlannerKind::DEFAULT_EFFORT);
+    while game.outcome().is_none() && game.moves().len() < 5736 {
+        game.step(decide(&mut *planner, game.position()));
+    }
+    assert!(planner.is_assured());
+    let mut autopilot = Autopilot::new(heir(game.position(), &planner.proof(game.position())));
+    while game.outcome().is_none() {
+        autopilot.drive(&mut game);
+    }
+    assert_eq!(game.outcome(), Some(Outcome::Won));
+}
+
+#[test]
+fn adopts_a_damaged_proof_only_if_it_still_holds() {
+    let (mut random, mut verdicts) = (Random::new(Stream::Planner, 1), [0; 2]);
+    for (size, food) in ["6x6", "7x7"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
+        let mut table = Table::new(Mode::Classic.start(grid(size)), food, 1);
+        let mut planner = streets(grid(size), 0.1);
+        table.step(&mut *planner);
+        while table.position.food().is_some() {
+            let mut proof = planner.proof(&table.position);
+            let line = proof.swap_remove(random.below(proof.len()));
+            let mut line: Vec<_> = line.iter().take(random.below(2 * line.len() + 1)).collect();
+            for _ in 0..random.below(3) {
+                line.insert(random.below(line.len() + 1), Direction::ALL[random.below(4)]);
+            }
+            proof.push(line.into_iter().collect());
+            let mut fresh = streets(grid(size), 0.0);
+            fresh.adopt(&table.position, &proof);
+            verdicts[usize::from(fresh.is_assured())] += 1;
+            if fresh.is_assured() {
+                assert!(table.clone().wins_with(&mut *fresh));
+            }
+            table.step(&mut *planner);
+        }
+    }
+    assert!(verdicts.iter().all(|&count| count > 200), "refused and adopted: {verdicts:?}");
+}
+
+#[test]
+fn ignores_a_proof_that_is_empty_or_endless() {
+    let position = Table::new(Mode::Classic.start(grid("8x8")), Food::Farthest, 1).position;
+    let circles = |laps: usize| common::directions(&"RDLU".repeat(laps)).collect::<Moves>();
+    let is_adopted = |proof: &[Moves]| {
+        let mut planner = streets(position.grid(), 0.0);
+        planner.adopt(&position, proof);
+        planner.is_assured()
+    };
+    assert!(is_adopted(&[circles(1)]));
+    assert!(!is_adopted(&[]));
+    assert!(!is_adopted(&[circles(STALL_LAPS * 16)]));
+    assert!(!is_adopted(&vec![circles(1); 10_000]));
 }
 
 /// The rules let a snake of one or two cells reverse, and the planner must not rely on that.

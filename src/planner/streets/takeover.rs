@@ -3,10 +3,11 @@
 use std::task::Poll;
 
 use super::{
-    map::{Route, Spot},
-    plan::Plan,
-    ramp,
-    trail::Trail,
+    safety::{
+        map::{CellIndex, Route},
+        trail::Trail,
+    },
+    search::ramp,
 };
 use crate::{random::Random, rules::Position};
 
@@ -26,6 +27,7 @@ pub struct Takeover {
 impl Takeover {
     /// Begins with the orientation that the snake is closer to obeying.
     pub fn new(trail: &mut Trail, position: &Position) -> Self {
+        trail.load(position);
         let as_it_was = trail.moves_to_streets();
         turn_streets(trail, position);
         if as_it_was <= trail.moves_to_streets() {
@@ -34,8 +36,8 @@ impl Takeover {
         Self { slices: 0 }
     }
 
-    /// Does one slice of work. Ends with ramps such as a [`Plan`] has, or with none, for the streets
-    /// as `trail` then has them.
+    /// Does one slice of work. Ends with lines that should prove the win, or with none, for the
+    /// streets as `trail` then has them.
     pub fn resume(
         &mut self,
         trail: &mut Trail,
@@ -45,9 +47,8 @@ impl Takeover {
         let slices_per_attempt = 1 + position.length() / CELLS_PER_SLICE;
         // Eating on the way needs a costly proof, so each orientation is first tried without.
         let may_eat = self.slices / slices_per_attempt % 4 >= 2;
-        let avoid = if may_eat { Spot::NOWHERE } else { trail.food() };
+        let avoid = if may_eat { CellIndex::NOWHERE } else { trail.food() };
         if let Some(ramps) = find_ramps(trail, avoid, random) {
-            trail.rewind(0);
             return Poll::Ready(ramps);
         }
         self.slices += 1;
@@ -59,14 +60,14 @@ impl Takeover {
     }
 }
 
-fn find_ramps(trail: &mut Trail, avoid: Spot, random: &mut Random) -> Option<Vec<Route>> {
+fn find_ramps(trail: &mut Trail, avoid: CellIndex, random: &mut Random) -> Option<Vec<Route>> {
     let mut steps = STEPS_PER_SLICE;
     while ramp::search(trail, avoid, &mut steps, random) {
         if !trail.has_eaten() {
             return Some(vec![trail.route().collect()]);
         }
-        if let Some(Plan { route, ramps }) = Plan::prove(trail, &mut steps, random) {
-            return Some(ramps.iter().map(|ramp| [&route[..], ramp].concat()).collect());
+        if let Some(plan) = ramp::complete(trail, &mut steps, random) {
+            return Some(plan.lines(0));
         }
         trail.rewind(random.below(trail.moves()));
     }

@@ -1,23 +1,30 @@
 //! What `scripts/fit_weights.rs` needs to see of the planner.
 
-use super::{Streets, features::Gauge, search::may_roam, trail::Trail, wave::Band};
-pub use super::{
+pub use super::eval::{
     features::{FEATURES, WAVE_BANDS},
-    value::{FILLS, SIDES, Weights, fill_shares},
+    weights::{FILLS, SIDES, Weights, fill_shares},
+};
+use super::{
+    eval::{features::Extractor, wave::Band},
+    params::PARAMS,
+    safety::{map::Map, trail::Trail},
+    search::annealer::Annealer,
+    stages::Streets,
 };
 use crate::{
     planner::Planner,
     rules::{Grid, Position},
 };
 
-/// The planner, with other weights than the fitted ones.
-pub fn planner(grid: Grid, effort: f32, weights: &Weights) -> Box<dyn Planner> {
-    Box::new(Streets { weights: Box::new(*weights), ..Streets::new(grid, effort) })
+/// The planner with other `weights` than the fitted ones, and this many `tries` for each fork.
+pub fn planner(grid: Grid, tries: f32, weights: &Weights) -> Box<dyn Planner> {
+    let effort = tries / PARAMS.tries_per_fork(&Map::new(grid));
+    Box::new(Streets::with_search(grid, Box::new(Annealer::new(effort, weights))))
 }
 
 /// A position just after a meal, as the planner sees it.
 pub struct Observation {
-    /// The measures that the weights apply to. They do not depend on the food.
+    /// The features that the weights apply to. They do not depend on the food.
     pub features: [f32; FEATURES],
     /// How many moves further the food is than the mean free cell. On average this is zero.
     pub bad_luck: f32,
@@ -25,15 +32,15 @@ pub struct Observation {
 
 /// Observes `position`, which has food and a board with an even side.
 pub fn observe(position: &Position) -> Observation {
-    let mut trail = Trail::new(position.grid());
+    let mut trail = Trail::new(Map::new(position.grid()));
     trail.load(position);
-    let mut gauge = Gauge::new(&trail.map, may_roam(&trail));
-    gauge.load(&trail);
+    let mut extractor = Extractor::new(&trail.map, PARAMS.may_roam(&trail.map, position));
+    extractor.load(&trail);
     let mut features = [0.0; FEATURES];
-    features[..WAVE_BANDS].copy_from_slice(&gauge.measure_wave(&trail));
-    features[WAVE_BANDS..].copy_from_slice(&gauge.measure_body(&trail));
+    features[..WAVE_BANDS].copy_from_slice(&extractor.measure_wave(&trail));
+    features[WAVE_BANDS..].copy_from_slice(&extractor.measure_body(&trail));
     let mut total = [0];
-    gauge.wave.spread(&trail, None, &[Band::EXACT], &mut total);
+    extractor.wave.spread(&trail, None, &[Band::EXACT], &mut total);
     let mean = total[0] as f32 / position.free_count() as f32;
-    Observation { features, bad_luck: gauge.wave.moves_to(&trail, trail.food()) as f32 - mean }
+    Observation { features, bad_luck: extractor.wave.moves_to(&trail, trail.food()) as f32 - mean }
 }

@@ -1,7 +1,7 @@
 //! Where the body lies beside itself. Each contact is an edge that the free cells do not have, so
 //! contacts measure how compact the free space is, now and as the tail moves on.
 
-use super::trail::{Time, Trail};
+use crate::planner::streets::safety::{footprints::Time, trail::Trail};
 
 /// Contacts are told apart by how far apart along the body their two cells are.
 const GAPS: usize = 3;
@@ -9,8 +9,11 @@ const GAPS: usize = 3;
 /// The shares of the body, from the head, within which contacts are counted.
 const SHARES: [f32; 8] = [1.0, 0.88, 0.76, 0.64, 0.52, 0.4, 0.27, 0.14];
 
-/// The number of measures.
-pub const MEASURES: usize = GAPS * SHARES.len();
+/// How many of the shares are long enough to hold a contact of each gap.
+pub const PER_GAP: [usize; GAPS] = [8, 7, 5];
+
+/// The number of features.
+pub const FEATURES: usize = PER_GAP[0] + PER_GAP[1] + PER_GAP[2];
 
 /// Counts contacts at the ends of routes that begin in one position.
 #[derive(Default)]
@@ -40,7 +43,7 @@ impl Contacts {
     }
 
     /// For each gap and share, the contacts in that share of the body, the younger counting more.
-    pub fn measure(&self, trail: &Trail, measures: &mut [f32]) {
+    pub fn measure(&self, trail: &Trail, features: &mut [f32]) {
         let (now, length) = (trail.now(), trail.length());
         // Signed numbers, since SIMD converts only those to and from floats cheaply.
         let cuts = SHARES.map(|share| now as i32 - (share * length as f32) as i32);
@@ -51,8 +54,8 @@ impl Contacts {
         }
         let (tail_time, loaded_length) = (trail.tail_time(), trail.start());
         let first = tail_time.max(trail.start() + 1);
-        for (time, spot) in (first..).zip(trail.since(first)) {
-            for side in trail.map.neighbours(spot) {
+        for (time, cell) in (first..).zip(trail.since(first)) {
+            for side in trail.map.neighbours(cell) {
                 let older = trail.entered(side);
                 if (tail_time..time - 1).contains(&older) {
                     let totals = &mut totals[gap_class(time - older, loaded_length)];
@@ -62,10 +65,13 @@ impl Contacts {
                 }
             }
         }
-        for (measures, totals) in measures.chunks_exact_mut(SHARES.len()).zip(&totals) {
-            for ((measure, &total), share) in measures.iter_mut().zip(totals).zip(&SHARES) {
-                *measure = total as f32 / (share * length as f32);
+        let mut first = 0;
+        for (totals, count) in totals.iter().zip(PER_GAP) {
+            let features = &mut features[first..first + count];
+            for ((feature, &total), share) in features.iter_mut().zip(totals).zip(&SHARES) {
+                *feature = total as f32 / (share * length as f32);
             }
+            first += count;
         }
     }
 }

@@ -3,14 +3,20 @@
 //! A wave spreads from the head by one move a step. Its front is always on one colour of the
 //! chessboard, so a step on 30×30 is four SIMD registers of work.
 
-use super::{
-    bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take},
-    lanes,
-    map::{Map, PerSpot, Spot},
-    trail::{Time, Trail},
-    waiting,
+use super::bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take};
+use crate::{
+    planner::streets::{
+        params::PARAMS,
+        safety::{
+            footprints::Time,
+            lanes,
+            map::{CellIndex, Map, PerCell},
+            trail::Trail,
+        },
+    },
+    rules::Direction,
+    typed::Named,
 };
-use crate::{rules::Direction, typed::Named};
 
 /// A stretch of the wave's time.
 #[derive(Clone, Copy)]
@@ -29,13 +35,13 @@ impl Band {
 /// Spreads waves from the ends of routes that begin in one position.
 pub struct Wave {
     registers: usize,
-    places: PerSpot<Place>,
+    places: PerCell<Place>,
     /// For each place of the spare, or just once if the wave knows no lanes.
     moves: Vec<Moves>,
     board: Cells,
     /// The cells that are free before the route.
     free: Cells,
-    /// Whether the way to the spare is left to [`waiting`], which sees further.
+    /// Whether the way to the spare is left to `waiting.rs`, which sees further.
     skips_spare: bool,
 }
 
@@ -43,11 +49,11 @@ impl Wave {
     /// A wave that keeps to the streets of `map`, unless it may `roam`.
     pub fn new(map: &Map, roam: bool) -> Self {
         let grid = map.grid();
-        let (mut places, mut board) = (PerSpot::new(grid, Place::default()), Cells::default());
+        let (mut places, mut board) = (PerCell::new(grid, Place::default()), Cells::default());
         let mut moves = vec![Moves::new(grid); if roam { 1 } else { map.diagonal().len().max(1) }];
         for cell in grid.cells() {
-            let (spot, place) = (map.spot(cell), Place::of(grid, cell));
-            places[spot] = place;
+            let (index, place) = (map.index(cell), Place::of(grid, cell));
+            places[index] = place;
             place.insert(&mut board);
             for &direction in Direction::ALL {
                 let Some(next) = grid.neighbour(cell, direction) else { continue };
@@ -55,7 +61,7 @@ impl Wave {
                     continue;
                 }
                 for (spare, moves) in moves.iter_mut().enumerate() {
-                    if roam || lanes::is_open(map, spot, map.spot(next), spare) {
+                    if roam || lanes::is_open(map, index, map.index(next), spare) {
                         moves.allow(&place, cell.y, direction);
                     }
                 }
@@ -67,13 +73,13 @@ impl Wave {
 
     /// Takes the position from `trail`, whose route is empty.
     pub fn load(&mut self, trail: &Trail) {
-        self.skips_spare = waiting::matters(trail);
+        self.skips_spare = PARAMS.is_odd_endgame(trail);
         self.free = self.board;
-        trail.since(1).for_each(|spot| self.places[spot].remove(&mut self.free));
+        trail.since(1).for_each(|cell| self.places[cell].remove(&mut self.free));
     }
 
     /// The fewest moves to `goal`, if the head could cross its own new trail.
-    pub fn moves_to(&self, trail: &Trail, goal: Spot) -> Time {
+    pub fn moves_to(&self, trail: &Trail, goal: CellIndex) -> Time {
         let mut moves = [0];
         self.spread(trail, Some(goal), &[Band::EXACT], &mut moves);
         moves[0]
@@ -81,7 +87,13 @@ impl Wave {
 
     /// Adds up the moves from the end of the route to each free cell, or to `goal` alone. Each of
     /// the `totals` gets the moves that fall in its band.
-    pub fn spread(&self, trail: &Trail, goal: Option<Spot>, bands: &[Band], totals: &mut [u32]) {
+    pub fn spread(
+        &self,
+        trail: &Trail,
+        goal: Option<CellIndex>,
+        bands: &[Band],
+        totals: &mut [u32],
+    ) {
         // With a constant size the loops unroll, and the front stays in registers.
         match self.registers {
             1 => self.spread_in::<1>(trail, goal, bands, totals),
@@ -94,27 +106,27 @@ impl Wave {
     fn spread_in<const N: usize>(
         &self,
         trail: &Trail,
-        goal: Option<Spot>,
+        goal: Option<CellIndex>,
         bands: &[Band],
         totals: &mut [u32],
     ) {
         let tail_time = trail.tail_time();
         let mut open: Cells<N> = [from_fn(|i| self.free[0][i]), from_fn(|i| self.free[1][i])];
-        for spot in trail.since(1).take(tail_time as usize - 1) {
-            self.places[spot].insert(&mut open);
+        for cell in trail.since(1).take(tail_time as usize - 1) {
+            self.places[cell].insert(&mut open);
         }
-        for spot in trail.since(tail_time.max(trail.start() + 1)) {
-            self.places[spot].remove(&mut open);
+        for cell in trail.since(tail_time.max(trail.start() + 1)) {
+            self.places[cell].remove(&mut open);
         }
-        let only = |spot| {
+        let only = |cell| {
             let mut set = [[bits::NONE; N]; 2];
-            self.places[spot].insert(&mut set);
+            self.places[cell].insert(&mut set);
             set
         };
         let area = trail.map.grid().area() as Time;
         let (mut goals, mut unreached) =
-            goal.map_or((open, trail.free_count()), |spot| (only(spot), 1));
-        let spare = lanes::spare(trail);
+            goal.map_or((open, trail.free_count()), |cell| (only(cell), 1));
+        let spare = trail.spare();
         let streets = self.moves.get(spare).unwrap_or(&self.moves[0]);
         if goal.is_none() && self.skips_spare {
             let spare = trail.map.diagonal()[spare];
@@ -131,16 +143,16 @@ impl Wave {
                 moves += stride;
                 *total += stride * unreached;
                 if stride == 1 {
-                    if let Some(spot) = melting.next() {
-                        self.places[spot].insert(&mut open);
+                    if let Some(cell) = melting.next() {
+                        self.places[cell].insert(&mut open);
                     }
                     let next = streets.step(&front, colour);
                     colour ^= 1;
                     front = from_fn(|i| next[i] & open[colour][i]);
                     unreached -= take(&mut goals[colour], &front);
                 } else {
-                    for spot in melting.by_ref().take(stride as usize) {
-                        self.places[spot].insert(&mut open);
+                    for cell in melting.by_ref().take(stride as usize) {
+                        self.places[cell].insert(&mut open);
                     }
                     for colour in 0..2 {
                         let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
@@ -163,12 +175,12 @@ mod tests {
     /// The same wave, a cell at a time: the moves to each free cell, added up.
     fn plain_total(trail: &Trail, roam: bool) -> u32 {
         let (map, tail_time) = (&trail.map, trail.tail_time());
-        let spots = || map.grid().cells().map(|cell| map.spot(cell));
-        let mut goals: Vec<_> = spots().filter(|&spot| trail.entered(spot) < tail_time).collect();
-        if waiting::matters(trail) {
-            goals.retain(|&spot| map.lane(spot) != Some(lanes::spare(trail)));
+        let cells = || map.grid().cells().map(|cell| map.index(cell));
+        let mut goals: Vec<_> = cells().filter(|&cell| trail.entered(cell) < tail_time).collect();
+        if PARAMS.is_odd_endgame(trail) {
+            goals.retain(|&cell| map.lane(cell) != Some(trail.spare()));
         }
-        let mut front = PerSpot::new(map.grid(), false);
+        let mut front = PerCell::new(map.grid(), false);
         front[trail.head()] = true;
         let mut total = 0;
         for melted in (tail_time..).take(2 * map.grid().area()) {
@@ -177,15 +189,15 @@ mod tests {
             }
             total += goals.len() as u32;
             let before = front.clone();
-            for spot in spots() {
-                let leads_here = |from: Spot| {
-                    roam || map.entrances(spot).contains(&from)
-                        && lanes::is_open(map, from, spot, lanes::spare(trail))
+            for cell in cells() {
+                let leads_here = |from: CellIndex| {
+                    roam || map.entrances(cell).contains(&from)
+                        && lanes::is_open(map, from, cell, trail.spare())
                 };
-                let mut sources = map.neighbours(spot).into_iter().filter(|&from| leads_here(from));
-                front[spot] = trail.entered(spot) <= melted && sources.any(|from| before[from]);
+                let mut sources = map.neighbours(cell).into_iter().filter(|&from| leads_here(from));
+                front[cell] = trail.entered(cell) <= melted && sources.any(|from| before[from]);
             }
-            goals.retain(|&spot| !front[spot]);
+            goals.retain(|&cell| !front[cell]);
         }
         total
     }
@@ -196,7 +208,7 @@ mod tests {
             let grid = size.parse().unwrap();
             let mut game = Game::new(Variant::plain(Mode::Classic, grid), 1);
             let mut autopilot = Autopilot::new(PlannerKind::Streets.build(&grid.into(), 0.0));
-            let mut trail = Trail::new(grid);
+            let mut trail = Trail::new(Map::new(grid));
             for (fifths, roam) in [(1, true), (2, false), (3, true), (4, false)] {
                 while game.position().length() < grid.area() * fifths / 5 {
                     autopilot.drive(&mut game);
@@ -207,7 +219,7 @@ mod tests {
                 // The wave must allow for a route that it has not loaded.
                 while trail.moves() < 9
                     && !trail.has_eaten()
-                    && let Some(next) = trail.best_exit(|spot| trail.entered(spot))
+                    && let Some(next) = trail.best_exit(|cell| trail.entered(cell))
                 {
                     trail.advance(next);
                 }

@@ -1,18 +1,21 @@
 //! The outline of the body and of the room around it, now and as the tail moves on.
 
-use super::{
-    map::{Map, PerSpot},
-    trail::{Time, Trail},
+use crate::{
+    planner::streets::safety::{
+        footprints::Time,
+        map::{Map, PerCell},
+        trail::Trail,
+    },
+    rules::Cell,
 };
-use crate::rules::Cell;
 
 /// The shares of the body, from the head, that are measured. Each is what will be left of today's
 /// body at some time to come.
 const SHARES: [f32; 5] = [1.0, 0.8, 0.6, 0.4, 0.2];
 const PER_SHARE: usize = 5;
 
-/// The number of measures: some for each share, and two of the moves made off the streets.
-pub const MEASURES: usize = PER_SHARE * SHARES.len() + 2;
+/// The number of features: some for each share, and two of the moves made off the streets.
+pub const FEATURES: usize = PER_SHARE * SHARES.len() + 2;
 
 /// Sums over some cells.
 #[derive(Clone, Copy, Default)]
@@ -45,7 +48,7 @@ impl Sums {
 
 /// Measures the shape at the ends of routes that begin in one position.
 pub struct Shape {
-    terms: PerSpot<Sums>,
+    terms: PerCell<Sums>,
     board: Sums,
     /// The sums over the trail up to each time.
     running: Vec<Sums>,
@@ -54,14 +57,14 @@ pub struct Shape {
 impl Shape {
     pub fn new(map: &Map) -> Self {
         let grid = map.grid();
-        let (mut terms, mut board) = (PerSpot::new(grid, Sums::default()), Sums::default());
+        let (mut terms, mut board) = (PerCell::new(grid, Sums::default()), Sums::default());
         for cell @ Cell { x, y } in grid.cells() {
             let walls = |at, side| i32::from(at == 0 || at == side - 1);
             let walls = walls(x, grid.width()) + walls(y, grid.height());
             let (x, y) = (i32::from(x), i32::from(y));
-            terms[map.spot(cell)] =
+            terms[map.index(cell)] =
                 Sums { moments: [x, y, x * x, y * y], walls, ..Sums::default() };
-            board = board.plus(1, terms[map.spot(cell)]);
+            board = board.plus(1, terms[map.index(cell)]);
         }
         Self { terms, board, running: vec![Sums::default()] }
     }
@@ -76,15 +79,15 @@ impl Shape {
         let mut sums = self.running[time as usize];
         let (mut neck, mut head) = (trail.at(time.saturating_sub(1)), trail.at(time));
         let moves = trail.since(time + 1).zip(trail.strays_since(time + 1));
-        for (slot, (spot, strayed)) in self.running[time as usize + 1..].iter_mut().zip(moves) {
-            let turns = i32::from(head.is_corner(neck, spot));
-            sums = sums.plus(1, Sums { turns, strays: strayed.into(), ..self.terms[spot] });
-            (neck, head, *slot) = (head, spot, sums);
+        for (slot, (cell, strayed)) in self.running[time as usize + 1..].iter_mut().zip(moves) {
+            let turns = i32::from(head.is_corner(neck, cell));
+            sums = sums.plus(1, Sums { turns, strays: strayed.into(), ..self.terms[cell] });
+            (neck, head, *slot) = (head, cell, sums);
         }
     }
 
-    /// Fills `measures`. They are scaled so that their weights are near 1, as the fit expects.
-    pub fn measure(&mut self, trail: &Trail, measures: &mut [f32]) {
+    /// Fills `features`. They are scaled so that their weights are near 1, as the fit expects.
+    pub fn measure(&mut self, trail: &Trail, features: &mut [f32]) {
         self.sum_after(trail, trail.start());
         let (now, length) = (trail.now() as usize, trail.length() as usize);
         let area = trail.map.grid().area();
@@ -95,7 +98,7 @@ impl Shape {
         let head = [f32::from(x), f32::from(y)];
         // Today's room drifts from the middle of the board, and each later one from today's.
         let (mut earlier_centre, _) = self.board.centre_and_spread(area);
-        for (i, measures) in measures.chunks_exact_mut(PER_SHARE).enumerate() {
+        for (i, features) in features.chunks_exact_mut(PER_SHARE).enumerate() {
             let cells = ((SHARES[i] * length as f32) as usize).min(most_cells);
             let body = youngest(cells);
             let (centre @ [x, y], spread) =
@@ -103,12 +106,12 @@ impl Shape {
             let distance = |[to_x, to_y]: [f32; 2]| (x - to_x).abs() + (y - to_y).abs();
             let (walls, turns) = (body.walls as f32, body.turns as f32);
             let drift = distance(earlier_centre);
-            measures.copy_from_slice(&[walls, turns, 10.0 * spread, distance(head), 3.0 * drift]);
+            features.copy_from_slice(&[walls, turns, 10.0 * spread, distance(head), 3.0 * drift]);
             if i == 0 {
                 earlier_centre = centre;
             }
         }
-        measures[MEASURES - 2] = youngest(length - 1).strays as f32;
-        measures[MEASURES - 1] = trail.moves_to_streets() as f32 / (length as f32).sqrt();
+        features[FEATURES - 2] = youngest(length - 1).strays as f32;
+        features[FEATURES - 1] = trail.moves_to_streets() as f32 / (length as f32).sqrt();
     }
 }

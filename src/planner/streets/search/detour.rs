@@ -2,11 +2,16 @@
 
 use std::cmp::Reverse;
 
-use super::{
-    map::{PerSpot, Spot},
-    trail::Trail,
+use crate::{
+    planner::streets::{
+        params::PARAMS,
+        safety::{
+            map::{CellIndex, PerCell},
+            trail::Trail,
+        },
+    },
+    random::Random,
 };
-use crate::random::Random;
 
 /// How a detour chooses its moves.
 #[derive(Clone, Copy)]
@@ -18,12 +23,19 @@ enum Style {
 
 /// Makes a move that is not to `shunned`, and a few more in a random style. Moves may leave the
 /// streets if `roam` is set. Fails at a dead end.
-pub fn branch_off(trail: &mut Trail, shunned: Spot, roam: bool, random: &mut Random) -> Option<()> {
+pub fn branch_off(
+    trail: &mut Trail,
+    shunned: CellIndex,
+    roam: bool,
+    random: &mut Random,
+) -> Option<()> {
     trail.advance(trail.any_move(roam, shunned, random)?);
     let (style, longest) = match random.below(10) {
-        0..5 => (Style::Hugging, 48),
-        5..8 => (Style::Straight, 20),
-        _ => (Style::Wandering, 10),
+        tenth if tenth < PARAMS.hugging.0 => (Style::Hugging, PARAMS.hugging.1),
+        tenth if tenth < PARAMS.hugging.0 + PARAMS.straight.0 => {
+            (Style::Straight, PARAMS.straight.1)
+        }
+        _ => (Style::Wandering, PARAMS.longest_wander),
     };
     // Drawing twice makes short detours the most common.
     let longest = 1 + random.below(longest);
@@ -33,8 +45,8 @@ pub fn branch_off(trail: &mut Trail, shunned: Spot, roam: bool, random: &mut Ran
         }
         let next = match style {
             Style::Hugging => hugging_exit(trail),
-            Style::Straight => trail.best_exit(|spot| trail.turns_to(spot)),
-            Style::Wandering => trail.any_move(roam, Spot::NOWHERE, random),
+            Style::Straight => trail.best_exit(|cell| trail.turns_to(cell)),
+            Style::Wandering => trail.any_move(roam, CellIndex::NOWHERE, random),
         };
         trail.advance(next?);
     }
@@ -43,7 +55,12 @@ pub fn branch_off(trail: &mut Trail, shunned: Spot, roam: bool, random: &mut Ran
 
 /// Follows `ways` to the food, hugging the body where they are blocked. Fails at a dead end, or
 /// when the route has grown to `longest` moves. It may take any lane if `roam` is set.
-pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize, roam: bool) -> Option<()> {
+pub fn follow(
+    trail: &mut Trail,
+    ways: &PerCell<CellIndex>,
+    longest: usize,
+    roam: bool,
+) -> Option<()> {
     while !trail.has_eaten() {
         if trail.moves() >= longest {
             return None;
@@ -56,18 +73,18 @@ pub fn follow(trail: &mut Trail, ways: &PerSpot<Spot>, longest: usize, roam: boo
 }
 
 /// The exit whose neighbours stay covered for longest, which wastes least of the free space.
-fn hugging_exit(trail: &Trail) -> Option<Spot> {
+fn hugging_exit(trail: &Trail) -> Option<CellIndex> {
     let (now, tail_time, wall_cover) = (trail.now(), trail.tail_time(), trail.length() / 2);
     trail.best_exit(
         #[inline(always)]
-        |spot| {
+        |cell| {
             let mut cover = 0;
-            for side in trail.map.neighbours(spot) {
+            for side in trail.map.neighbours(cell) {
                 let entered = trail.entered(side);
                 cover += if entered > now { wall_cover } else { entered.saturating_sub(tail_time) };
             }
             // Between equals, going straight wins.
-            Reverse(2 * cover + u32::from(!trail.turns_to(spot)))
+            Reverse(2 * cover + u32::from(!trail.turns_to(cell)))
         },
     )
 }

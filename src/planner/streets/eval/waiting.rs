@@ -4,32 +4,23 @@
 //! streets beside it. That takes up to a lap, unless the head comes to the diagonal's streets in
 //! order and takes the spare along. This plays out the best such relay, for the body as it lies.
 
-use super::{
-    lanes::{self, Crossing},
-    trail::Trail,
-    value::rough_log2,
+use super::math::rough_log2;
+use crate::{
+    planner::streets::{
+        params::PARAMS,
+        safety::{
+            lanes::{self, Crossing},
+            trail::Trail,
+        },
+    },
+    rules::{Cell, Grid},
 };
-use crate::rules::{Cell, Grid};
-
-/// The waste counts once the free cells are no more than this many sides of the board. Any earlier,
-/// the body will be laid anew too often before the end.
-const ENDGAME_SIDES: f32 = 5.5;
-
-/// The chance, for each lap of waiting, that the body loses its shape. The waste after that is a
-/// usual one: this many laps for each doubling of the free cells.
-const RESHAPING: f32 = 0.45;
-const USUAL_LAPS: f32 = 0.14;
 
 const MOST_STREETS: usize = *Grid::SIDES.end() as usize;
 
 /// The head has come to a street, and the spare is on its upper side (0) or its lower (1):
 /// `2 * street + side`.
 type Pass = usize;
-
-/// Whether the board has a spare, and the snake of `trail` is long enough for it to matter.
-pub fn matters(trail: &Trail) -> bool {
-    trail.map.has_spare() && trail.free_count() as f32 <= ENDGAME_SIDES * trail.map.side()
-}
 
 /// Estimates the waste at the ends of routes.
 pub struct Waiting {
@@ -43,7 +34,7 @@ impl Waiting {
         Self { lap: grid.area() as f32, rows: Vec::new() }
     }
 
-    /// The expected waste, for a snake to which it [`matters`].
+    /// The expected waste, for a snake in the endgame.
     pub fn estimate(&mut self, trail: &Trail) -> f32 {
         let (free, streets) = (trail.free_count() as f32, trail.map.diagonal().len() - 1);
         if free == 0.0 {
@@ -56,7 +47,7 @@ impl Waiting {
             let pass = if is_next_first { 2 * spare } else { 2 * spare - 1 };
             self.before(pass, due[pass / 2], free)
         };
-        let wastes = lanes::spares(trail, trail.tail_time()).map(waste_with);
+        let wastes = trail.spares().map(waste_with);
         wastes.reduce(f32::min).unwrap_or(self.lap)
     }
 
@@ -64,7 +55,7 @@ impl Waiting {
     fn tabulate(&mut self, due: &[f32], last: usize) {
         self.rows.clear();
         // The last food wastes nothing after a pass: the head turns into the other lane for it.
-        self.rows.extend([[0.0; _], [0.0; _], [self.lap; _]]);
+        self.rows.extend([0.0, 0.0, self.lap].map(|waste| [waste; 2 * MOST_STREETS]));
         for row in 2..=last {
             self.rows.push(self.rows[row]);
             // In this order each pass finds the next one done. The row before stands in for the rest.
@@ -89,8 +80,8 @@ impl Waiting {
         let free_at_food = (free + free_at_pass) / 2.0;
         let wait = moves - (free * free - free_at_food * free_at_food) / 4.0;
         let after = |pass: Pass, free: f32| {
-            let usual = USUAL_LAPS * self.lap * rough_log2(free.max(1.0));
-            mix(self.after(pass, free), usual, RESHAPING * moves / self.lap)
+            let usual = PARAMS.usual_laps * self.lap * rough_log2(free.max(1.0));
+            mix(self.after(pass, free), usual, PARAMS.reshaping * moves / self.lap)
         };
         // To eat in the spare is to change lanes. A head that only passes by may choose.
         let if_fed = wait + after(pass ^ 1, free_at_food - 0.5);
@@ -115,13 +106,13 @@ fn moves_to_crossings(trail: &Trail) -> [f32; MOST_STREETS] {
     let mut due = [0.0; MOST_STREETS];
     // A free street lies somewhere on the way from the head to the tail.
     for (street, due) in due[..map.diagonal().len()].iter_mut().enumerate() {
-        let [from_head, from_tail] = [trail.head(), trail.at(tail_time)].map(|spot| {
-            let (Cell { x, y }, middle) = (map.cell(spot), street as f32 + 0.5);
+        let [from_head, from_tail] = [trail.head(), trail.at(tail_time)].map(|cell| {
+            let (Cell { x, y }, middle) = (map.cell(cell), street as f32 + 0.5);
             (f32::from(x) - middle).abs() + (f32::from(y) - middle).abs()
         });
         *due = free * from_head / (from_head + from_tail);
     }
-    for Crossing { lane, entered, spare_is_below } in lanes::crossings(trail, tail_time) {
+    for Crossing { lane, entered, spare_is_below } in lanes::crossings(map, trail, tail_time) {
         let street = if spare_is_below { lane } else { lane.saturating_sub(1) };
         due[street] = free + (entered + 1 - tail_time) as f32;
     }

@@ -5,24 +5,27 @@
 //! as many ways in as out, which is why a snake that keeps to the streets is never stuck.
 //!
 //! A board with two odd sides is cut along a diagonal, and each part is tiled by itself. The streets
-//! across the cut have two lanes, whose rules are in [`super::lanes`].
+//! across the cut have two lanes, whose rules are in `lanes.rs`.
 
 use std::{
     cmp::Ordering,
     ops::{Index, IndexMut},
 };
 
-use crate::rules::{Cell, Direction, Grid};
+use crate::{
+    rules::{Cell, Direction, Grid},
+    typed::Named,
+};
 
 /// A cell of the board or of the wall around it, numbered so that a move is one addition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Spot(u16);
+pub struct CellIndex(u16);
 
-impl Spot {
+impl CellIndex {
     /// A piece of wall that is next to no cell.
     pub const NOWHERE: Self = Self(0);
 
-    /// A number that no other spot has.
+    /// A number that no other cell has.
     pub fn number(self) -> u16 {
         self.0
     }
@@ -33,24 +36,28 @@ impl Spot {
     }
 }
 
-/// The spots that the head enters, in order.
-pub type Route = Vec<Spot>;
+/// The cells that the head enters, in order.
+pub type Route = Vec<CellIndex>;
 
-/// A power of two above the spots of the largest board, so that a mask replaces the bounds check.
-const MOST_SPOTS: usize = (*Grid::SIDES.end() as usize + 2).pow(2).next_power_of_two();
+/// A power of two above the cells of the largest board, so that a mask replaces the bounds check.
+const MOST_CELLS: usize = (*Grid::SIDES.end() as usize + 2).pow(2).next_power_of_two();
 
-/// A value for each [`Spot`].
+/// A value for each [`CellIndex`].
 #[derive(Clone)]
-pub struct PerSpot<T> {
-    values: Box<[T; MOST_SPOTS]>,
+pub struct PerCell<T> {
+    values: Box<[T; MOST_CELLS]>,
     used: usize,
 }
 
-impl<T: Copy> PerSpot<T> {
+impl<T: Copy> PerCell<T> {
     pub fn new(grid: Grid, value: T) -> Self {
         let used = (usize::from(grid.width()) + 2) * (usize::from(grid.height()) + 2);
-        let Ok(values) = vec![value; MOST_SPOTS].try_into() else { unreachable!() };
+        let Ok(values) = vec![value; MOST_CELLS].try_into() else { unreachable!() };
         Self { values, used }
+    }
+
+    fn as_slice(&self) -> &[T] {
+        &self.values[..self.used]
     }
 
     pub fn fill(&mut self, value: T) {
@@ -58,29 +65,30 @@ impl<T: Copy> PerSpot<T> {
     }
 }
 
-impl<T> Index<Spot> for PerSpot<T> {
+impl<T> Index<CellIndex> for PerCell<T> {
     type Output = T;
 
-    fn index(&self, spot: Spot) -> &T {
-        &self.values[usize::from(spot.0) % MOST_SPOTS]
+    fn index(&self, cell: CellIndex) -> &T {
+        &self.values[usize::from(cell.0) % MOST_CELLS]
     }
 }
 
-impl<T> IndexMut<Spot> for PerSpot<T> {
-    fn index_mut(&mut self, spot: Spot) -> &mut T {
-        &mut self.values[usize::from(spot.0) % MOST_SPOTS]
+impl<T> IndexMut<CellIndex> for PerCell<T> {
+    fn index_mut(&mut self, cell: CellIndex) -> &mut T {
+        &mut self.values[usize::from(cell.0) % MOST_CELLS]
     }
 }
 
 /// The streets of one board, in one of their two orientations.
+#[derive(Clone)]
 pub struct Map {
     grid: Grid,
     stride: u16,
-    cells: PerSpot<Cell>,
-    exits: PerSpot<[Spot; 2]>,
-    entrances: PerSpot<[Spot; 2]>,
-    diagonal: Vec<Spot>,
-    lanes: PerSpot<Option<u8>>,
+    cells: PerCell<Cell>,
+    exits: PerCell<[CellIndex; 2]>,
+    entrances: PerCell<[CellIndex; 2]>,
+    diagonal: Vec<CellIndex>,
+    lanes: PerCell<Option<u8>>,
 }
 
 impl Map {
@@ -89,18 +97,18 @@ impl Map {
         let mut map = Self {
             grid,
             stride: u16::from(grid.width()) + 2,
-            cells: PerSpot::new(grid, Cell::new(0, 0)),
-            exits: PerSpot::new(grid, [Spot::NOWHERE; 2]),
-            entrances: PerSpot::new(grid, [Spot::NOWHERE; 2]),
+            cells: PerCell::new(grid, Cell::new(0, 0)),
+            exits: PerCell::new(grid, [CellIndex::NOWHERE; 2]),
+            entrances: PerCell::new(grid, [CellIndex::NOWHERE; 2]),
             diagonal: Vec::new(),
-            lanes: PerSpot::new(grid, None),
+            lanes: PerCell::new(grid, None),
         };
         for cell in grid.cells() {
-            let spot = map.spot(cell);
-            map.cells[spot] = cell;
+            let index = map.index(cell);
+            map.cells[index] = cell;
             if ring_direction(grid, cell).is_none() {
-                map.diagonal.push(spot);
-                map.lanes[spot] = Some(cell.x);
+                map.diagonal.push(index);
+                map.lanes[index] = Some(cell.x);
             }
             let Some((along, next)) = ring_street(grid, cell) else { continue };
             map.pave(cell, next);
@@ -125,7 +133,7 @@ impl Map {
     }
 
     fn pave(&mut self, from: Cell, to: Cell) {
-        let (from, to) = (self.spot(from), self.spot(to));
+        let (from, to) = (self.index(from), self.index(to));
         self.exits[from] = [to, self.exits[from][0]];
         self.entrances[to] = [from, self.entrances[to][0]];
     }
@@ -133,6 +141,11 @@ impl Map {
     /// Turns every street around.
     pub fn reverse(&mut self) {
         std::mem::swap(&mut self.exits, &mut self.entrances);
+    }
+
+    /// Whether `other`, a map of the same board, has the same streets.
+    pub fn has_streets_of(&self, other: &Self) -> bool {
+        self.exits.as_slice() == other.exits.as_slice()
     }
 
     pub fn grid(&self) -> Grid {
@@ -144,38 +157,43 @@ impl Map {
         (self.grid.area() as f32).sqrt()
     }
 
-    pub fn spot(&self, cell: Cell) -> Spot {
-        Spot((u16::from(cell.y) + 1) * self.stride + u16::from(cell.x) + 1)
+    pub fn index(&self, cell: Cell) -> CellIndex {
+        CellIndex((u16::from(cell.y) + 1) * self.stride + u16::from(cell.x) + 1)
     }
 
-    pub fn cell(&self, spot: Spot) -> Cell {
-        self.cells[spot]
+    pub fn cell(&self, index: CellIndex) -> Cell {
+        self.cells[index]
     }
 
-    /// The spots around a cell's `spot`, in the order of [`Direction`].
-    pub fn neighbours(&self, Spot(spot): Spot) -> [Spot; 4] {
-        [spot - self.stride, spot + 1, spot + self.stride, spot - 1].map(Spot)
+    /// The cells around a cell's `cell`, in the order of [`Direction`].
+    pub fn neighbours(&self, CellIndex(cell): CellIndex) -> [CellIndex; 4] {
+        [cell - self.stride, cell + 1, cell + self.stride, cell - 1].map(CellIndex)
     }
 
-    /// Where the streets lead from `spot`. A missing second exit is [`Spot::NOWHERE`].
-    pub fn exits(&self, spot: Spot) -> [Spot; 2] {
-        self.exits[spot]
+    /// The move that leads `from` one cell `to` another, if they are neighbours.
+    pub fn direction(&self, from: CellIndex, to: CellIndex) -> Option<Direction> {
+        self.neighbours(from).iter().position(|&cell| cell == to).map(|way| Direction::ALL[way])
     }
 
-    /// Where the streets to `spot` come from. A missing second entrance is [`Spot::NOWHERE`].
-    pub fn entrances(&self, spot: Spot) -> [Spot; 2] {
-        self.entrances[spot]
+    /// Where the streets lead from `cell`. A missing second exit is [`CellIndex::NOWHERE`].
+    pub fn exits(&self, cell: CellIndex) -> [CellIndex; 2] {
+        self.exits[cell]
+    }
+
+    /// Where the streets to `cell` come from. A missing second entrance is [`CellIndex::NOWHERE`].
+    pub fn entrances(&self, cell: CellIndex) -> [CellIndex; 2] {
+        self.entrances[cell]
     }
 
     /// Whether a street leaves `cell` in `direction`.
     pub fn has_street(&self, cell: Cell, direction: Direction) -> bool {
         let next = self.grid.neighbour(cell, direction);
         self.grid.contains(cell)
-            && next.is_some_and(|next| self.exits(self.spot(cell)).contains(&self.spot(next)))
+            && next.is_some_and(|next| self.exits(self.index(cell)).contains(&self.index(next)))
     }
 
     /// The cut through a board with two odd sides, from the top left corner. Other boards have none.
-    pub fn diagonal(&self) -> &[Spot] {
+    pub fn diagonal(&self) -> &[CellIndex] {
         &self.diagonal
     }
 
@@ -184,10 +202,10 @@ impl Map {
         !self.diagonal.is_empty()
     }
 
-    /// The place of `spot` in the [`Self::diagonal`].
+    /// The place of `cell` in the [`Self::diagonal`].
     #[inline(always)]
-    pub fn lane(&self, spot: Spot) -> Option<usize> {
-        self.lanes[spot].map(usize::from)
+    pub fn lane(&self, cell: CellIndex) -> Option<usize> {
+        self.lanes[cell].map(usize::from)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Checks the argument for safety in every position on the streets of the smallest boards.
 
 use super::{
+    distance_field::{DistanceField, SURE_LAPS},
     lanes,
-    map::{Map, Route, Spot},
-    signposts::{SURE_LAPS, Signposts},
+    map::{CellIndex, Map, Route},
     trail::Trail,
 };
 use crate::{
@@ -30,8 +30,8 @@ fn for_each_snake(trail: &mut Trail, body: &[Cell], check: &mut impl FnMut(&mut 
 /// Drives `route` by the game's own rules, and checks that it ends in a meal, still on the streets.
 fn referee(trail: &mut Trail, mut position: Position, route: Route) {
     assert!(route.len() <= SURE_LAPS * position.grid().area(), "too slow in {position:?}");
-    for (index, &spot) in route.iter().enumerate() {
-        let direction = position.head().direction_to(trail.map.cell(spot)).unwrap();
+    for (index, &cell) in route.iter().enumerate() {
+        let direction = position.head().direction_to(trail.map.cell(cell)).unwrap();
         assert!(trail.map.has_street(position.head(), direction));
         assert_ne!(direction, position.heading().opposite());
         let step = if index + 1 == route.len() { Step::Ate } else { Step::Moved };
@@ -45,7 +45,7 @@ fn referee(trail: &mut Trail, mut position: Position, route: Route) {
 fn every_snake_on_the_streets_reaches_every_food() {
     for size in ["4x4", "4x5", "5x4", "5x5", "6x4", "6x5", "5x7", "7x5"] {
         let grid: Grid = size.parse().unwrap();
-        let (mut trail, mut signposts) = (Trail::new(grid), Signposts::new(grid));
+        let (mut trail, mut field) = (Trail::new(Map::new(grid)), DistanceField::new(grid));
         let mut longest = 0;
         let mut check = |trail: &mut Trail, snake: Position| {
             longest = longest.max(snake.length());
@@ -53,7 +53,7 @@ fn every_snake_on_the_streets_reaches_every_food() {
                 let mut position = snake.clone();
                 position.place_food(food);
                 trail.load(&position);
-                signposts.drive_surely(trail);
+                field.drive_surely(trail);
                 let route = trail.route().collect();
                 referee(trail, position, route);
             }
@@ -66,7 +66,7 @@ fn every_snake_on_the_streets_reaches_every_food() {
     }
 }
 
-/// The streets are the edges of an Eulerian graph if spots that share an exit share both, and if
+/// The streets are the edges of an Eulerian graph if cells that share an exit share both, and if
 /// each such junction has as many ways in as out.
 #[test]
 fn every_junction_of_every_board_is_balanced() {
@@ -77,14 +77,14 @@ fn every_junction_of_every_board_is_balanced() {
 }
 
 fn assert_balanced(map: &Map, spare: usize) {
-    let is_used = |spot| spot != Spot::NOWHERE && map.lane(spot) != Some(spare);
+    let is_used = |cell| cell != CellIndex::NOWHERE && map.lane(cell) != Some(spare);
     let is_open = |from, to| is_used(from) && is_used(to) && lanes::is_open(map, from, to, spare);
     let exits = |from| map.exits(from).into_iter().filter(move |&to| is_open(from, to));
     let entrances = |to| map.entrances(to).into_iter().filter(move |&from| is_open(from, to));
-    for spot in map.grid().cells().map(|cell| map.spot(cell)).filter(|&spot| is_used(spot)) {
-        let ins = || entrances(exits(spot).next().expect("a way out"));
-        assert_eq!(ins().count(), exits(spot).count(), "{:?} on {}", map.cell(spot), map.grid());
-        assert!(ins().any(|other| other == spot));
-        assert!(ins().flat_map(exits).all(|out| exits(spot).any(|own| own == out)));
+    for cell in map.grid().cells().map(|cell| map.index(cell)).filter(|&cell| is_used(cell)) {
+        let ins = || entrances(exits(cell).next().expect("a way out"));
+        assert_eq!(ins().count(), exits(cell).count(), "{:?} on {}", map.cell(cell), map.grid());
+        assert!(ins().any(|other| other == cell));
+        assert!(ins().flat_map(exits).all(|out| exits(cell).any(|own| own == out)));
     }
 }

@@ -1,43 +1,47 @@
 //! Shortest ways to the food, found backwards from it, and the route that always gets there.
 
 use super::{
+    footprints::Time,
     lanes,
-    map::{PerSpot, Spot},
-    trail::{Time, Trail},
+    map::{CellIndex, PerCell},
+    trail::Trail,
 };
 use crate::rules::Grid;
 
-/// The most moves of [`Signposts::drive_surely`], in multiples of the board's area.
+/// The most moves of [`DistanceField::drive_surely`], in multiples of the board's area.
 pub const SURE_LAPS: usize = 4;
 
-/// For each spot, the next one on a shortest way to the food.
-pub struct Signposts {
-    next: PerSpot<Spot>,
-    distance: PerSpot<Time>,
-    queue: Vec<Spot>,
+/// For each cell, the next one on a shortest way to the food.
+pub struct DistanceField {
+    next: PerCell<CellIndex>,
+    distance: PerCell<Time>,
+    queue: Vec<CellIndex>,
 }
 
-impl Signposts {
+impl DistanceField {
     pub fn new(grid: Grid) -> Self {
-        let (next, distance) = (PerSpot::new(grid, Spot::NOWHERE), PerSpot::new(grid, 0));
+        let (next, distance) = (PerCell::new(grid, CellIndex::NOWHERE), PerCell::new(grid, 0));
         Self { next, distance, queue: Vec::new() }
     }
 
-    /// The next spot from each, or [`Spot::NOWHERE`] where the last survey found no way.
-    pub fn ways(&self) -> &PerSpot<Spot> {
+    /// The next cell from each, or [`CellIndex::NOWHERE`] where the last computation found no way.
+    pub fn ways(&self) -> &PerCell<CellIndex> {
         &self.next
     }
 
     /// Finds the ways that are clear of the body for a head that reaches the food at time `due`.
     /// They may leave the streets if `roam` is set.
-    pub fn survey(&mut self, trail: &Trail, due: Time, roam: bool) {
+    pub fn compute(&mut self, trail: &Trail, due: Time, roam: bool) {
         if roam {
-            self.spread(trail, due, |spot| trail.map.neighbours(spot));
+            self.spread(trail, due, |cell| trail.map.neighbours(cell));
         } else {
-            let spare = lanes::spare(trail);
+            let spare = trail.spare();
             self.spread(trail, due, |to| {
                 let is_open = |from| lanes::is_open(&trail.map, from, to, spare);
-                trail.map.entrances(to).map(|from| if is_open(from) { from } else { Spot::NOWHERE })
+                trail
+                    .map
+                    .entrances(to)
+                    .map(|from| if is_open(from) { from } else { CellIndex::NOWHERE })
             });
         }
     }
@@ -46,10 +50,10 @@ impl Signposts {
         &mut self,
         trail: &Trail,
         due: Time,
-        sources: impl Fn(Spot) -> [Spot; N],
+        sources: impl Fn(CellIndex) -> [CellIndex; N],
     ) {
         let (now, length, head, food) = (trail.now(), trail.length(), trail.head(), trail.food());
-        self.next.fill(Spot::NOWHERE);
+        self.next.fill(CellIndex::NOWHERE);
         self.next[food] = food;
         self.distance[food] = 0;
         self.queue.clear();
@@ -61,7 +65,7 @@ impl Signposts {
             let vacated = due.saturating_sub(distance).max(now) - length;
             for from in sources(to) {
                 let clear = trail.entered(from) <= vacated || from == head;
-                if clear && self.next[from] == Spot::NOWHERE {
+                if clear && self.next[from] == CellIndex::NOWHERE {
                     self.next[from] = to;
                     self.distance[from] = distance;
                     self.queue.push(from);
@@ -76,17 +80,17 @@ impl Signposts {
     /// else the one used longest ago. It changes lanes only to eat. `docs/streets.md` has the proof.
     pub fn drive_surely(&mut self, trail: &mut Trail) {
         // Nothing is in the way of a head that is due so late, so this measures the bare streets.
-        self.survey(trail, Time::MAX / 2, false);
-        let (tail_time, spare) = (trail.tail_time(), lanes::spare(trail));
+        self.compute(trail, Time::MAX / 2, false);
+        let (tail_time, spare) = (trail.tail_time(), trail.spare());
         while !trail.has_eaten() {
-            let changes_lanes = |spot| {
-                let is_spare = trail.map.lane(spot) == Some(spare);
-                is_spare || !lanes::is_open(&trail.map, trail.head(), spot, spare)
+            let changes_lanes = |cell| {
+                let is_spare = trail.map.lane(cell) == Some(spare);
+                is_spare || !lanes::is_open(&trail.map, trail.head(), cell, spare)
             };
-            let exit = trail.best_exit(|spot| match trail.entered(spot) {
-                _ if spot != trail.food() && changes_lanes(spot) => (true, Time::MAX),
+            let exit = trail.best_exit(|cell| match trail.entered(cell) {
+                _ if cell != trail.food() && changes_lanes(cell) => (true, Time::MAX),
                 used if used >= tail_time => (true, used),
-                _ => (false, self.distance[spot]),
+                _ => (false, self.distance[cell]),
             });
             trail.advance(exit.expect("a snake on the streets is never stuck"));
         }

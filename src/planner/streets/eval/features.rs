@@ -1,12 +1,11 @@
-//! Measures of the snake at the end of a route, which together foretell the moves still to come.
+//! Features of the snake at the end of a route, which together foretell the moves still to come.
 
 use super::{
     contacts::{self, Contacts},
-    map::Map,
     shape::{self, Shape},
-    trail::{Time, Trail},
     wave::{Band, Wave},
 };
+use crate::planner::streets::safety::{footprints::Time, map::Map, trail::Trail};
 
 /// The way to the next food is split into bands: the end and the stride of each, in board sides.
 const BANDS: [(f32, f32); WAVE_BANDS] =
@@ -15,19 +14,19 @@ const BANDS: [(f32, f32); WAVE_BANDS] =
 /// The first this many features add up to the mean number of moves to the next food.
 pub const WAVE_BANDS: usize = 6;
 
-/// The number of measures.
-pub const FEATURES: usize = WAVE_BANDS + contacts::MEASURES + shape::MEASURES;
+/// The number of features.
+pub const FEATURES: usize = WAVE_BANDS + contacts::FEATURES + shape::FEATURES;
 
 /// Measures routes that begin in one position.
-pub struct Gauge {
+pub struct Extractor {
     pub wave: Wave,
     bands: [Band; WAVE_BANDS],
     contacts: Contacts,
     shape: Shape,
 }
 
-impl Gauge {
-    /// A gauge for a snake that keeps to the streets of `map`, unless it may `roam`.
+impl Extractor {
+    /// An extractor for a snake that keeps to the streets of `map`, unless it may `roam`.
     pub fn new(map: &Map, roam: bool) -> Self {
         let moves = |sides: f32| (sides * map.side()).max(1.0) as Time;
         Self {
@@ -56,7 +55,7 @@ impl Gauge {
     /// The other features.
     pub fn measure_body(&mut self, trail: &Trail) -> [f32; FEATURES - WAVE_BANDS] {
         let mut features = [0.0; FEATURES - WAVE_BANDS];
-        let (contacts, shape) = features.split_at_mut(contacts::MEASURES);
+        let (contacts, shape) = features.split_at_mut(contacts::FEATURES);
         self.contacts.measure(trail, contacts);
         self.shape.measure(trail, shape);
         features

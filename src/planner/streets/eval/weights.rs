@@ -1,7 +1,7 @@
 //! What each feature of a position costs in later moves.
 
-use super::{features::FEATURES, map::Map};
-use crate::rules::Grid;
+use super::features::FEATURES;
+use crate::{planner::streets::safety::map::Map, rules::Grid};
 
 /// The sides of the square boards that have weights of their own.
 pub const SIDES: [u8; 3] = [10, 20, 30];
@@ -34,9 +34,4 @@ pub fn blend(weights: &Weights, map: &Map, length: usize) -> [f32; FEATURES] {
 fn shares<const N: usize>(at: f32) -> [f32; N] {
     let at = at.clamp(0.0, 1.0) * (N - 1) as f32;
     std::array::from_fn(|i| (1.0 - (at - i as f32).abs()).max(0.0))
-}
-
-/// Roughly `log2`, read from the float's bits since the real one varies by platform.
-pub fn rough_log2(number: f32) -> f32 {
-    number.to_bits() as f32 / (1 << 23) as f32 - 127.0
 }

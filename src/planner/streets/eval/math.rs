@@ -1,0 +1,26 @@
+//! Arithmetic that gives the same bits on every platform.
+
+/// Roughly `log2`, read from the float's bits since the real one varies by platform.
+pub fn rough_log2(number: f32) -> f32 {
+    number.to_bits() as f32 / (1 << 23) as f32 - 127.0
+}
+
+/// A dot product in four lanes, since the compiler may not reorder one chain of additions into SIMD.
+#[derive(Default)]
+pub struct Dot([f32; 4]);
+
+impl Dot {
+    #[inline(always)]
+    pub fn plus(mut self, features: &[f32], weights: &[f32]) -> Self {
+        for (features, weights) in features.chunks(4).zip(weights.chunks(4)) {
+            for ((lane, feature), weight) in self.0.iter_mut().zip(features).zip(weights) {
+                *lane += feature * weight;
+            }
+        }
+        self
+    }
+
+    pub fn total(self) -> f32 {
+        self.0.iter().sum()
+    }
+}

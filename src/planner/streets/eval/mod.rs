@@ -1,0 +1,12 @@
+//! Estimates the moves that will remain after a route.
+
+mod bits;
+mod contacts;
+pub mod evaluator;
+pub mod features;
+pub mod fitted;
+pub mod math;
+mod shape;
+mod waiting;
+pub mod wave;
+pub mod weights;

@@ -1,0 +1,124 @@
+//! The constants that were set by trial. They cost or save moves and time, and safety needs none.
+
+use super::safety::{map::Map, trail::Trail};
+use crate::rules::Position;
+
+/// The planner's tunable constants. A *side* is that of a square board with the same area.
+pub struct Params {
+    /// Routes may leave the streets while the snake is shorter than this many sides...
+    pub opening_sides: f32,
+    /// ...and fills less than this share of the board.
+    pub opening_fill: f32,
+
+    /// The tries for each fork of a route, on a board of `reference_side`. Small boards have few
+    /// routes and on large ones a try costs more, so both get fewer.
+    pub tries: f32,
+    /// The side on which `tries` applies.
+    pub reference_side: f32,
+    /// The most of `tries` that an even board gets. It keeps a 20×20 game under two seconds in a page.
+    pub tries_ceiling: f32,
+    /// Odd×odd boards have the most moves to save, and get up to this many times the tries.
+    pub odd_tries: f32,
+    /// Even a route with few forks has many rivals, so it is searched as if it had this many more.
+    pub extra_forks: usize,
+    /// The first temperature, in moves. It falls evenly to zero.
+    pub temperature: f32,
+    /// The most moves that one try adds to a route.
+    pub most_growth: usize,
+    /// The tenths of all detours that hug the body, and the most moves of one.
+    pub hugging: (usize, usize),
+    /// The same for those that go straight.
+    pub straight: (usize, usize),
+    /// The most moves of the others, which wander.
+    pub longest_wander: usize,
+    /// The work of one slice, counted in moves tried.
+    pub slice_work: usize,
+
+    /// The most steps of the search for the ramps after one route.
+    pub proof_steps: usize,
+    /// The steps, for each cell of the snake, after which that search takes a cell to be unavoidable.
+    pub steps_per_cell: usize,
+    /// After one in this many dead ends, a ramp's next move may leave the streets.
+    pub dead_ends_per_stray: usize,
+    /// The most moves that one dead end takes back.
+    pub longest_retreat: usize,
+
+    /// A route is given up before its wave, which is most of the work, if it could not be accepted
+    /// even with a wave that costs this share of the best route's.
+    pub hopeful_wave: f32,
+    /// The weights are fitted on even boards. These adapt them to an odd×odd one after the opening...
+    pub odd_midgame: Scales,
+    /// ...and these in its endgame.
+    pub odd_endgame: Scales,
+    /// That endgame begins when the free cells are no more than this many sides. Any earlier, the
+    /// body will be laid anew too often before the end.
+    pub endgame_sides: f32,
+    /// The weight of the wait for the spare. It is under 1 because the search exploits its errors.
+    pub waste_weight: f32,
+    /// The chance, for each lap of waiting, that the body loses its shape.
+    pub reshaping: f32,
+    /// The waste after that: this many laps for each doubling of the free cells.
+    pub usual_laps: f32,
+}
+
+/// Factors for the weights of each family of features.
+#[derive(Clone, Copy)]
+pub struct Scales {
+    pub wave: f32,
+    pub contacts: f32,
+    pub shape: f32,
+}
+
+/// The constants that the planner plays by.
+pub const PARAMS: Params = Params {
+    opening_sides: 4.0,
+    opening_fill: 0.35,
+
+    tries: 160.0,
+    reference_side: 20.0,
+    tries_ceiling: 0.8,
+    odd_tries: 2.0,
+    extra_forks: 25,
+    temperature: 3.0,
+    most_growth: 48,
+    hugging: (5, 48),
+    straight: (3, 20),
+    longest_wander: 10,
+    slice_work: 8000,
+
+    proof_steps: 4000,
+    steps_per_cell: 6,
+    dead_ends_per_stray: 8,
+    longest_retreat: 1024,
+
+    hopeful_wave: 0.8,
+    odd_midgame: Scales { wave: 1.3, contacts: 0.8, shape: 0.9 },
+    odd_endgame: Scales { wave: 1.6, contacts: 0.8, shape: 0.6 },
+    endgame_sides: 5.5,
+    waste_weight: 0.4,
+    reshaping: 0.45,
+    usual_laps: 0.14,
+};
+
+impl Params {
+    /// Whether the snake may leave the streets: in the opening, and for the meal that wins.
+    pub fn may_roam(&self, map: &Map, position: &Position) -> bool {
+        let (length, side) = (position.length() as f32, map.side());
+        length < side * self.opening_sides.min(self.opening_fill * side)
+            || position.free_count() == 1
+    }
+
+    /// Whether the board has a spare, and the snake is long enough for the wait for it to matter.
+    pub fn is_odd_endgame(&self, trail: &Trail) -> bool {
+        trail.map.has_spare() && trail.free_count() as f32 <= self.endgame_sides * trail.map.side()
+    }
+
+    /// The tries for each fork of a route, at an effort of 1.
+    pub fn tries_per_fork(&self, map: &Map) -> f32 {
+        let size = map.side() / self.reference_side;
+        let wanted = size.min(self.tries_ceiling);
+        let wanted = if map.has_spare() { self.odd_tries * wanted } else { wanted };
+        let affordable = 1.0 / (size * size);
+        self.tries * wanted.min(affordable)
+    }
+}

@@ -1,0 +1,11 @@
+//! The streets, the plan that always exists on them, and the check of any other plan.
+
+pub mod distance_field;
+pub mod footprints;
+#[cfg(test)]
+mod invariant;
+pub mod lanes;
+pub mod map;
+pub mod plan;
+pub mod proof;
+pub mod trail;
