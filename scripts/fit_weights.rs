@@ -1,7 +1,7 @@
 //! Fits the weights of the `streets` planner to its own games, and prints them as Rust:
 //!
 //! ```sh
-//! cargo run --release --example fit_weights > weights.rs && mv weights.rs src/planner/streets/
+//! cargo run --release --example fit_weights > fitted.rs && mv fitted.rs src/planner/streets/eval/
 //! ```
 //!
 //! Each round plays with the latest weights, then solves for those that best foretell the moves
@@ -9,6 +9,7 @@
 
 use std::array::from_fn;
 
+use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
 use wasm_snake::{
     planner::streets::training::{self, FEATURES, FILLS, SIDES, WAVE_BANDS, Weights},
@@ -17,8 +18,8 @@ use wasm_snake::{
 
 /// Far from the seeds that figures are reported on.
 const FIRST_SEED: u32 = 1_000_000;
-/// For each of the boards. These give 10, 20 and 9 tries a fork.
-const EFFORTS: [f32; SIDES.len()] = [0.125, 0.15625, 0.125];
+/// The tries for each fork of a route, on each of the boards.
+const TRIES: [f32; SIDES.len()] = [10.0, 20.0, 9.0];
 const ROUNDS: u32 = 10;
 const MEALS_PER_ROUND: u32 = 40_000;
 /// How much of a meal's surprise is put down to the position one meal earlier.
@@ -35,7 +36,6 @@ const COLUMNS: usize = FEATURES + 1;
 const UNKNOWNS: usize = FILLS * COLUMNS;
 
 type BoardWeights = [[f32; FEATURES]; FILLS];
-type Vector = [f64; UNKNOWNS];
 
 /// The position before a meal, and the moves that the meal took.
 struct Meal {
@@ -44,8 +44,8 @@ struct Meal {
     moves: f64,
 }
 
-fn play(grid: Grid, effort: f32, weights: &Weights, seed: u32) -> Vec<Meal> {
-    let mut planner = training::planner(grid, effort, weights);
+fn play(grid: Grid, tries: f32, weights: &Weights, seed: u32) -> Vec<Meal> {
+    let mut planner = training::planner(grid, tries, weights);
     let mut game = Game::new(Variant::plain(Mode::Classic, grid), seed);
     let mut meals = Vec::new();
     while game.outcome().is_none() {
@@ -78,72 +78,63 @@ fn centre(games: &mut [Vec<Meal>]) {
 
 /// The linear equations of least-squares temporal-difference learning, LSTD(λ).
 struct Equations {
-    left: Vec<Vector>,
-    right: Vector,
+    left: DMatrix<f64>,
+    right: DVector<f64>,
 }
 
 impl Equations {
     fn new() -> Self {
-        Self { left: vec![[0.0; UNKNOWNS]; UNKNOWNS], right: [0.0; UNKNOWNS] }
+        Self { left: DMatrix::zeros(UNKNOWNS, UNKNOWNS), right: DVector::zeros(UNKNOWNS) }
     }
 
     fn fade(&mut self, by: f64) {
-        self.left.iter_mut().flatten().chain(&mut self.right).for_each(|term| *term *= by);
+        self.left *= by;
+        self.right *= by;
     }
 
     /// Asks that each meal's moves be the fall in the foretold moves, plus a multiple of its luck.
     fn add(&mut self, grid: Grid, game: &[Meal]) {
-        let terms = |index: usize, with_luck: bool| -> Vector {
-            let Some(meal) = game.get(index) else { return [0.0; UNKNOWNS] };
+        let terms = |index: usize, with_luck: bool| {
+            let Some(meal) = game.get(index) else { return DVector::zeros(UNKNOWNS) };
             let shares = training::fill_shares(grid, index + 1);
             let luck = if with_luck { meal.bad_luck } else { 0.0 };
-            from_fn(|i| {
+            DVector::from_fn(UNKNOWNS, |i, _| {
                 f64::from(shares[i / COLUMNS]) * meal.features.get(i % COLUMNS).unwrap_or(&luck)
             })
         };
-        let mut trace = [0.0; UNKNOWNS];
+        let mut trace = DVector::zeros(UNKNOWNS);
         for (index, meal) in game.iter().enumerate() {
             let (before, after) = (terms(index, true), terms(index + 1, false));
-            let fall: Vector = from_fn(|i| before[i] - after[i]);
-            trace = from_fn(|i| LAMBDA * trace[i] + before[i]);
-            for ((row, right), credit) in self.left.iter_mut().zip(&mut self.right).zip(trace) {
-                if credit.abs() > 1e-9 {
-                    row.iter_mut().zip(&fall).for_each(|(term, fall)| *term += credit * fall);
-                    *right += credit * meal.moves;
-                }
-            }
+            trace = LAMBDA * trace + &before;
+            // Arithmetic on the tiny remains of earlier fills would be very slow.
+            trace.apply(|credit| *credit *= f64::from(credit.abs() > 1e-9));
+            self.left.ger(1.0, &trace, &(before - after), 1.0);
+            self.right += meal.moves * &trace;
         }
     }
 
-    /// Solves by Gauss-Jordan elimination. Weights that the games say little about stay as `old`.
+    /// The weights that solve the equations. Those that the games say little about stay as `old`.
     fn solve(&self, old: &BoardWeights) -> BoardWeights {
-        let (mut left, mut right) = (self.left.clone(), self.right);
-        for i in 0..UNKNOWNS {
-            let pull = FIXED_PULL + SHARE_PULL * left[i][i].abs();
-            left[i][i] += pull;
-            right[i] += pull * f64::from(*old[i / COLUMNS].get(i % COLUMNS).unwrap_or(&1.0));
-        }
-        for i in 0..UNKNOWNS {
-            let (pivot, value) = (left[i], right[i]);
-            for row in (0..UNKNOWNS).filter(|&row| row != i) {
-                let factor = left[row][i] / pivot[i];
-                left[row] = from_fn(|column| left[row][column] - factor * pivot[column]);
-                right[row] -= factor * value;
-            }
-        }
-        let unknown = |i: usize| (right[i] / left[i][i]) as f32;
-        from_fn(|fill| from_fn(|feature| unknown(fill * COLUMNS + feature)))
+        let pull = self.left.map_diagonal(|evidence| FIXED_PULL + SHARE_PULL * evidence.abs());
+        let old = DVector::from_fn(UNKNOWNS, |i, _| {
+            f64::from(*old[i / COLUMNS].get(i % COLUMNS).unwrap_or(&1.0))
+        });
+        let left = &self.left + DMatrix::from_diagonal(&pull);
+        let right = &self.right + pull.component_mul(&old);
+        let unknowns = left.lu().solve(&right).expect("the equations have one solution");
+        from_fn(|fill| from_fn(|feature| unknowns[fill * COLUMNS + feature] as f32))
     }
 }
 
 /// Improves `weights` for the board with this `side`.
-fn fit(side: u8, effort: f32, mut weights: BoardWeights) -> BoardWeights {
+fn fit(side: u8, tries: f32, mut weights: BoardWeights) -> BoardWeights {
     let grid = Grid::new(side, side).expect("a legal board");
     let count = MEALS_PER_ROUND / grid.area() as u32;
     let mut equations = Equations::new();
     for round in 0..ROUNDS {
         let seeds = (0..count).into_par_iter().map(|game| FIRST_SEED + round * count + game);
-        let mut games: Vec<_> = seeds.map(|seed| play(grid, effort, &[weights; _], seed)).collect();
+        let mut games: Vec<_> =
+            seeds.map(|seed| play(grid, tries, &[weights; SIDES.len()], seed)).collect();
         let moves: f64 = games.iter().flatten().map(|meal| meal.moves - meal.bad_luck).sum();
         eprintln!("{grid}, round {round}: {:.0} moves", moves / f64::from(count));
         centre(&mut games);
@@ -158,7 +149,7 @@ fn main() {
     // The first guess counts only the way to the next food. Each board starts from the one before.
     let mut latest = [from_fn(|feature| if feature < WAVE_BANDS { 1.5 } else { 0.0 }); FILLS];
     print(&from_fn(|board| {
-        latest = fit(SIDES[board], EFFORTS[board], latest);
+        latest = fit(SIDES[board], TRIES[board], latest);
         latest
     }));
 }
@@ -169,7 +160,7 @@ fn print(weights: &Weights) {
     println!(
         "#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"a weight may be 3.14\")]"
     );
-    println!("pub static FITTED: super::value::Weights = [");
+    println!("pub static FITTED: super::weights::Weights = [");
     for (side, board) in SIDES.iter().zip(weights) {
         println!("    // {side}x{side}\n    [");
         for row in board {
@@ -178,4 +169,32 @@ fn print(weights: &Weights) {
         println!("    ],");
     }
     println!("];");
+}
+
+#[test]
+fn finds_the_weights_that_made_the_games() {
+    use wasm_snake::random::{Random, Stream};
+
+    let grid = Grid::new(6, 6).unwrap();
+    let mut random = Random::new(Stream::Planner, 1);
+    let mut noise = || random.below(2001) as f64 - 1000.0;
+    let truth: BoardWeights = from_fn(|_| from_fn(|_| noise() as f32 / 1000.0));
+    let mut equations = Equations::new();
+    for _game in 0..60 {
+        let (mut meals, mut later) = (Vec::new(), 0.0);
+        for length in (1..grid.area()).rev() {
+            let (features, bad_luck): ([f64; FEATURES], _) = (from_fn(|_| noise()), noise());
+            let weigh =
+                |row: &[f32]| row.iter().zip(features).map(|(&w, f)| f64::from(w) * f).sum::<f64>();
+            let fills = truth.iter().zip(training::fill_shares(grid, length));
+            let remaining: f64 = fills.map(|(row, share)| f64::from(share) * weigh(row)).sum();
+            meals.insert(0, Meal { features, bad_luck, moves: remaining - later + bad_luck });
+            later = remaining;
+        }
+        equations.add(grid, &meals);
+    }
+    let found = equations.solve(&[[0.0; FEATURES]; FILLS]);
+    for (found, truth) in found.as_flattened().iter().zip(truth.as_flattened()) {
+        assert!((found - truth).abs() < 0.05, "{found} for {truth}");
+    }
 }
