@@ -12,10 +12,10 @@
 pub mod draw;
 pub mod error;
 pub mod planner;
-pub mod play;
 pub mod random;
 pub mod replay;
 pub mod rules;
+pub mod session;
 pub mod typed;
 #[cfg(target_arch = "wasm32")]
 pub mod web;

@@ -14,6 +14,8 @@ pub enum Stream {
     Scenery = 3,
     /// Lays the obstacles out.
     Obstacles = 4,
+    /// Gives each of a session's games its seed.
+    Seeds = 5,
 }
 
 /// A PCG32 generator.

@@ -2,8 +2,10 @@
 
 mod arguments;
 mod canvas;
+mod listeners;
 mod options;
 mod planner_trial;
+mod readings;
 mod snake_game;
 mod values;
 

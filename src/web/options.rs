@@ -7,49 +7,64 @@ use super::arguments::{flag, refuse, text};
 use crate::{
     draw::Look,
     error::Error,
-    play::Settings,
-    typed::{self, Named},
+    session::{Change, Setting},
+    typed::Named,
 };
 
-const NAMES: &str = "mode, board, seed, pace, planner, speed, touch, motion, showPlan";
-
-/// `settings` and `look`, changed as `options` asks.
-pub fn read(
-    options: &JsValue,
-    mut settings: Settings,
-    mut look: Look,
-) -> Result<(Settings, Look), Error> {
-    if options.is_undefined() {
-        return Ok((settings, look));
-    }
-    if !options.is_object() {
-        return Err(refuse("set of options", options, &format!("{{ {NAMES} }}")));
-    }
-    for entry in Object::entries(options.unchecked_ref::<Object>()) {
-        let entry: Array = entry.unchecked_into();
-        let (name, value) = (entry.get(0), entry.get(1));
-        if value.is_undefined() {
-            continue;
-        }
-        let given = (!value.is_null()).then(|| text(&value));
-        let given = given.as_deref();
-        let switch = |name, default| if value.is_null() { Ok(default) } else { flag(name, &value) };
-        match text(&name).as_str() {
-            "mode" => settings.mode = named(given)?,
-            "board" => settings.board = given.map(str::parse).transpose()?,
-            "seed" => settings.seed = given.map(typed::seed).transpose()?,
-            "pace" => settings.pace = named(given)?,
-            "planner" => settings.planner = named(given)?,
-            "speed" => settings.speed = given.map(str::parse).transpose()?.unwrap_or_default(),
-            "touch" => settings.touch = switch("touch", Settings::default().touch)?,
-            "motion" => look.motion = switch("motion", Look::default().motion)?,
-            "showPlan" => look.show_plan = switch("showPlan", Look::default().show_plan)?,
-            _ => return Err(refuse("option", &name, NAMES)),
-        }
-    }
-    Ok((settings, look))
+/// The options that were given. The values of the settings are still to be checked.
+#[derive(Default)]
+pub struct Options {
+    pub changes: Vec<Change>,
+    pub touch: Option<bool>,
+    motion: Option<bool>,
+    show_plan: Option<bool>,
 }
 
-fn named<T: Named + Default>(given: Option<&str>) -> Result<T, Error> {
-    given.map_or(Ok(T::default()), T::from_name)
+impl Options {
+    pub fn read(given: &JsValue) -> Result<Self, Error> {
+        let mut options = Self::default();
+        if given.is_undefined() {
+            return Ok(options);
+        }
+        if !given.is_object() {
+            return Err(refuse("set of options", given, &format!("{{ {} }}", names())));
+        }
+        for entry in Object::entries(given.unchecked_ref::<Object>()) {
+            let entry: Array = entry.unchecked_into();
+            let (name, value) = (entry.get(0), entry.get(1));
+            if !value.is_undefined() {
+                options.add(&name, &value)?;
+            }
+        }
+        Ok(options)
+    }
+
+    fn add(&mut self, name: &JsValue, value: &JsValue) -> Result<(), Error> {
+        let switch =
+            |name, default| if value.is_null() { Ok(default) } else { flag(name, value) }.map(Some);
+        match text(name).as_str() {
+            "touch" => self.touch = switch("touch", false)?,
+            "motion" => self.motion = switch("motion", Look::default().motion)?,
+            "showPlan" => self.show_plan = switch("showPlan", Look::default().show_plan)?,
+            other => {
+                let setting = Setting::ALL.iter().find(|setting| setting.name() == other);
+                let &setting = setting.ok_or_else(|| refuse("option", name, &names()))?;
+                self.changes.push((setting, (!value.is_null()).then(|| text(value))));
+            }
+        }
+        Ok(())
+    }
+
+    /// `look`, changed as the options ask.
+    pub fn look(&self, look: Look) -> Look {
+        Look {
+            motion: self.motion.unwrap_or(look.motion),
+            show_plan: self.show_plan.unwrap_or(look.show_plan),
+        }
+    }
+}
+
+fn names() -> String {
+    let settings: Vec<_> = Setting::ALL.iter().map(|setting| setting.name()).collect();
+    settings.join(", ") + ", touch, motion, showPlan"
 }

@@ -3,14 +3,13 @@
 use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
-use super::{clock, options, values::object};
+use super::{clock, options::Options, values::object};
 use crate::{
-    draw::Look,
     error::Error,
     planner::{Autopilot, PlannerKind, Tally, Trial},
-    play::Settings,
     replay::{Notes, Replay},
     rules::{Game, Mode},
+    session::Settings,
 };
 
 const SLICE_MS: f64 = 100.0;
@@ -36,15 +35,15 @@ impl PlannerTrial {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(
-            unchecked_param_type = "Pick<Options, 'mode' | 'board' | 'planner' | 'seed'>"
+            unchecked_param_type = "Pick<Options, 'mode' | 'board' | keyof Rules | 'planner' | 'seed'>"
         )]
         options: &JsValue,
     ) -> Result<Self, Error> {
         let defaults = Settings { mode: Mode::Classic, ..Settings::default() };
-        let (settings, _) = options::read(options, defaults, Look::default())?;
+        let settings = defaults.with(&Options::read(options)?.changes)?;
         let Settings { planner, seed, .. } = settings;
         let trial =
-            Trial { planner, variant: settings.variant(), effort: PlannerKind::DEFAULT_EFFORT };
+            Trial { planner, variant: settings.variant()?, effort: PlannerKind::DEFAULT_EFFORT };
         let (game, autopilot) = trial.start(seed.unwrap_or(1))?;
         Ok(Self {
             trial,

@@ -1,21 +1,21 @@
-//! The class that a page drives.
+//! The class that a page drives, and its commands.
 
-use js_sys::{Array, Function, Number};
+use js_sys::Number;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    arguments::{flag, number, refuse, text},
+    arguments::{flag, number, text},
     canvas::Canvas,
-    clock, options,
-    values::{StatusName, object},
+    clock,
+    listeners::{Listeners, listener},
+    options::Options,
 };
 use crate::{
     draw::{Look, Painter},
     error::Error,
-    planner::Planner,
-    play::{Play, Settings, Speed},
-    replay::{self, Replay},
+    replay::Replay,
     rules::Direction,
+    session::{Session, Settings},
     typed::Named,
 };
 
@@ -29,26 +29,14 @@ fn work_ms(rate: f64) -> f64 {
     }
 }
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_name = queueMicrotask)]
-    fn queue_microtask(callback: &Function);
-}
-
-fn fresh_seed() -> u32 {
-    getrandom::u32().expect("browsers have a source of random numbers")
-}
-
 /// A game of Snake on a canvas. It adds no listener and no timer: call `tick` on each animation
 /// frame, and pass it the player's input. Bad arguments throw a `SnakeError`.
 #[wasm_bindgen]
 pub struct SnakeGame {
-    live: Play,
-    /// While there is one, it is what is shown, read and controlled, and the live game waits.
-    watched: Option<Play>,
+    pub(super) session: Session,
     painter: Painter,
     canvas: Canvas,
-    on_change: Option<Function>,
+    listeners: Listeners,
 }
 
 #[wasm_bindgen]
@@ -60,36 +48,44 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
         let canvas = Canvas::new(canvas)?;
-        let (settings, look) = options::read(&options, Settings::default(), Look::default())?;
-        let mut painter = Painter::new(look);
+        let options = Options::read(&options)?;
+        let entropy = getrandom::u32().expect("browsers have a source of random numbers");
+        let mut session = Session::new(Settings::default().with(&options.changes)?, entropy)?;
+        session.set_touch(options.touch.unwrap_or_default());
+        let mut painter = Painter::new(options.look(Look::default()));
         let (width, height) = canvas.size();
         painter.set_room(width, height);
-        let live = Play::new(settings, fresh_seed())?;
-        Ok(Self { live, watched: None, painter, canvas, on_change: None })
+        Ok(Self { session, painter, canvas, listeners: Listeners::default() })
     }
 
     /// Throws what the constructor would throw for these options, and makes no game.
     pub fn check(
         #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     ) -> Result<(), Error> {
-        let (settings, _) = options::read(options, Settings::default(), Look::default())?;
-        settings.planner.check(settings.variant())
+        Settings::default().with(&Options::read(options)?.changes).map(drop)
     }
 
-    /// Changes options, all or none. Another mode, board, pace or seed starts a new game.
+    /// Changes options, all or none. Another mode, board, pace, rule or seed starts a new game, or
+    /// during a replay waits for the next one.
     pub fn configure(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Options")] options: &JsValue,
     ) -> Result<(), Error> {
-        let shown = Settings { speed: self.shown().settings().speed, ..self.live.settings() };
-        let (mut settings, look) = options::read(options, shown, self.painter.look)?;
-        let speed = settings.speed;
-        if self.watched.is_some() {
-            settings.speed = self.live.settings().speed;
-        }
-        self.live.configure(settings, fresh_seed())?;
-        self.painter.look = look;
-        self.cut().set_speed(speed);
+        let options = Options::read(options)?;
+        self.command(|session| session.configure(&options.changes))?;
+        self.apply_switches(&options);
+        Ok(())
+    }
+
+    /// Changes options, and sets the game aside for a new one that waits for a direction.
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
+    ) -> Result<(), Error> {
+        let options = Options::read(&options)?;
+        self.command(|session| session.new_game(&options.changes))?;
+        self.apply_switches(&options);
         Ok(())
     }
 
@@ -106,7 +102,7 @@ impl SnakeGame {
         let ratio = number("pixel ratio", pixel_ratio, 0.01..=100.0)?;
         self.canvas.pixel_ratio = ratio;
         self.painter.set_room((width * ratio) as usize, (height * ratio) as usize);
-        self.change();
+        self.command(|_| ());
         Ok(())
     }
 
@@ -117,34 +113,45 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "number")] now: &JsValue,
     ) -> Result<bool, Error> {
         let now = number("time", now, 0.0..=Number::MAX_SAFE_INTEGER)?;
-        let play = self.watched.as_mut().unwrap_or(&mut self.live);
         // Most frames never ask the time, so the work is timed from the first asking.
-        let (allowed, mut began) = (work_ms(play.rate()), None);
-        let playing = play.tick(now, || {
+        let (allowed, mut began) = (work_ms(self.session.rate()), None);
+        let playing = self.session.tick(now, || {
             let time = clock();
             time - *began.get_or_insert(time) < allowed
         });
-        Ok(self.painter.paint(play.frame(), now, &mut self.canvas) || playing)
+        self.listeners.report(self.session.take_events());
+        Ok(self.painter.paint(self.session.frame(), now, &mut self.canvas) || playing)
     }
 
     /// Calls `listener` just after each command, to wake a resting loop. It replaces any other.
     #[wasm_bindgen(js_name = onChange)]
     pub fn on_change(
         &mut self,
-        #[wasm_bindgen(unchecked_param_type = "() => void")] listener: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "() => void", js_name = listener)] value: JsValue,
     ) -> Result<(), Error> {
-        let refusal = |value| refuse("listener", &value, "a function");
-        self.on_change = Some(listener.dyn_into().map_err(refusal)?);
+        self.listeners.on_change = Some(listener(value)?);
         Ok(())
     }
 
-    /// Queues a turn, or starts a waiting game. Up to three turns wait, and reversals are ignored.
+    /// Adds a listener for what happens in the game. It is called just after the command or tick.
+    #[wasm_bindgen(js_name = onEvent)]
+    pub fn on_event(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "(event: GameEvent) => void", js_name = listener)]
+        value: JsValue,
+    ) -> Result<(), Error> {
+        self.listeners.on_event.push(listener(value)?);
+        Ok(())
+    }
+
+    /// Queues a turn. Up to three wait, and reversals are ignored. A waiting or paused snake sets off
+    /// that way at once, unless it would crash while another way would not.
     pub fn steer(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Direction")] direction: &JsValue,
     ) -> Result<(), Error> {
         let direction = Direction::from_name(&text(direction))?;
-        self.change().steer(direction);
+        self.command(|session| session.steer(direction));
         Ok(())
     }
 
@@ -155,7 +162,7 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "boolean")] held: &JsValue,
     ) -> Result<(), Error> {
         let held = flag("dash", held)?;
-        self.change().hold_dash(held);
+        self.command(|session| session.hold_dash(held));
         Ok(())
     }
 
@@ -166,40 +173,59 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "boolean")] on: &JsValue,
     ) -> Result<(), Error> {
         let on = flag("autoplay", on)?;
-        self.change().set_autoplay(on);
+        self.command(|session| session.set_autoplay(on));
         Ok(())
+    }
+
+    /// What an autoplay button does. After the end it starts a new game. A person's game goes over
+    /// after a moment, and no faster than the original speed, so that they can take it back.
+    #[wasm_bindgen(js_name = toggleAutoplay)]
+    pub fn toggle_autoplay(&mut self) {
+        self.command(Session::toggle_autoplay);
+    }
+
+    /// Resumes if the game is `stopped`, and otherwise pauses.
+    #[wasm_bindgen(js_name = togglePause)]
+    pub fn toggle_pause(&mut self) {
+        self.command(Session::toggle_pause);
     }
 
     /// Pauses.
     pub fn pause(&mut self) {
-        self.change().pause();
+        self.command(Session::pause);
     }
 
     /// Goes on after a pause. A replay at its end starts over.
     pub fn resume(&mut self) {
-        self.change().resume();
+        self.command(Session::resume);
     }
 
     /// Says that the player has left: a person's moving snake pauses, and autoplay goes on.
     #[wasm_bindgen(js_name = lookAway)]
     pub fn look_away(&mut self) {
-        self.change().look_away();
+        self.command(Session::look_away);
     }
 
     /// Starts a new game, still on autoplay if this one was. A replay starts over.
     pub fn restart(&mut self) {
-        self.cut().restart(fresh_seed());
+        self.painter.cut();
+        self.command(Session::restart);
+    }
+
+    /// Brings back, paused, the game that was restarted or handed to autoplay, if `canUndo`.
+    pub fn undo(&mut self) {
+        self.command(Session::undo);
     }
 
     /// Pauses autoplay or a replay, and has the coming frames make one more move. Calls before
     /// that move count as one.
     pub fn step(&mut self) {
-        self.change().step();
+        self.command(Session::step);
     }
 
     /// The game so far, or the replay being watched, as text for `load` and `watch`.
     pub fn save(&self) -> Result<String, Error> {
-        self.shown().replay().encode()
+        self.session.shown().replay().encode()
     }
 
     /// Replaces the game with a saved one, paused, and on autoplay if asked.
@@ -209,8 +235,8 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_optional_param_type = "boolean")] autoplay: JsValue,
     ) -> Result<(), Error> {
         let autoplay = !autoplay.is_undefined() && flag("autoplay", &autoplay)?;
-        self.live = Play::restored(self.live.settings(), &Replay::decode(&text(saved))?, autoplay);
-        self.stop_watching();
+        let saved = Replay::decode(&text(saved))?;
+        self.command(|session| session.load(&saved, autoplay));
         Ok(())
     }
 
@@ -220,10 +246,7 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "string")] replay: &JsValue,
     ) -> Result<(), Error> {
         let replay = Replay::decode(&text(replay))?;
-        self.live.set_aside();
-        let settings = Settings { speed: Speed::Original, ..self.live.settings() };
-        self.watched = Some(Play::watching(settings, replay));
-        self.cut();
+        self.command(|session| session.watch(replay));
         Ok(())
     }
 
@@ -233,144 +256,33 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_param_type = "number")] moves: &JsValue,
     ) -> Result<(), Error> {
         let moves = number("move", moves, 0.0..=f64::INFINITY)?;
-        self.cut().seek(moves as usize);
+        self.painter.cut();
+        self.command(|session| session.seek(moves as usize));
         Ok(())
     }
 
     /// Closes the replay and shows the game again.
     #[wasm_bindgen(js_name = stopWatching)]
     pub fn stop_watching(&mut self) {
-        self.watched = None;
-        self.cut();
-    }
-
-    /// The board as it is now.
-    #[wasm_bindgen(unchecked_return_type = "Snapshot")]
-    pub fn snapshot(&self) -> JsValue {
-        let position = self.shown().game().position();
-        let body: Array = position.body().iter().copied().map(JsValue::from).collect();
-        object(&[
-            ("status", self.status().into()),
-            ("autoplay", self.autoplay().into()),
-            ("width", position.grid().width().into()),
-            ("height", position.grid().height().into()),
-            ("body", body.into()),
-            ("food", position.food().map_or(JsValue::NULL, JsValue::from)),
-            ("moves", self.moves().into()),
-        ])
-    }
-
-    /// What the shown game is played under.
-    #[wasm_bindgen(unchecked_return_type = "Setup")]
-    pub fn setup(&self) -> JsValue {
-        let settings = self.shown().settings();
-        object(&[
-            ("mode", settings.mode.name().into()),
-            ("board", settings.grid().to_string().into()),
-            ("pace", settings.pace.name().into()),
-            ("seed", self.shown().game().seed().into()),
-            ("planner", settings.planner.name().into()),
-            (
-                "speed",
-                match settings.speed {
-                    Speed::Original => "original".into(),
-                    Speed::PerSecond(rate) => rate.into(),
-                    Speed::Max => "max".into(),
-                },
-            ),
-        ])
-    }
-
-    /// What the game is doing. After a takeover it is `ready` again.
-    #[wasm_bindgen(getter, unchecked_return_type = "Status")]
-    pub fn status(&self) -> StatusName {
-        self.shown().status().into()
-    }
-
-    /// The snake's length.
-    #[wasm_bindgen(getter)]
-    pub fn length(&self) -> usize {
-        self.shown().game().position().length()
-    }
-
-    /// How many times the snake has eaten.
-    #[wasm_bindgen(getter)]
-    pub fn meals(&self) -> usize {
-        self.shown().game().meals()
-    }
-
-    /// The number of cells on the board.
-    #[wasm_bindgen(getter)]
-    pub fn cells(&self) -> usize {
-        self.shown().game().position().grid().area()
-    }
-
-    /// The moves so far, a fatal one included.
-    #[wasm_bindgen(getter)]
-    pub fn moves(&self) -> usize {
-        self.shown().game().moves().len()
-    }
-
-    /// Moves a second, now.
-    #[wasm_bindgen(getter)]
-    pub fn rate(&self) -> f64 {
-        self.shown().rate()
-    }
-
-    /// Whether a person's snake is dashing.
-    #[wasm_bindgen(getter)]
-    pub fn dashing(&self) -> bool {
-        self.shown().is_dashing()
-    }
-
-    /// Whether the planner is steering.
-    #[wasm_bindgen(getter)]
-    pub fn autoplay(&self) -> bool {
-        self.shown().planner().is_some()
-    }
-
-    /// Whether the planner will win from here, wherever the food appears.
-    #[wasm_bindgen(getter)]
-    pub fn assured(&self) -> bool {
-        self.shown().planner().is_some_and(Planner::is_assured)
-    }
-
-    /// Whether autoplay has had any part in this game.
-    #[wasm_bindgen(getter)]
-    pub fn assisted(&self) -> bool {
-        self.shown().is_assisted()
-    }
-
-    /// The number of moves in the replay being watched, if one is.
-    #[wasm_bindgen(getter, js_name = replayMoves)]
-    pub fn replay_moves(&self) -> Option<usize> {
-        self.shown().watched().map(|replay| replay.moves().len())
-    }
-
-    /// The size in bytes of the largest replay that is accepted.
-    #[wasm_bindgen(getter, js_name = maxReplayBytes)]
-    pub fn max_replay_bytes() -> usize {
-        replay::MAX_TEXT_BYTES
+        self.command(Session::stop_watching);
     }
 }
 
 impl SnakeGame {
-    fn shown(&self) -> &Play {
-        self.watched.as_ref().unwrap_or(&self.live)
-    }
-
-    /// The shown game, for a command.
-    fn change(&mut self) -> &mut Play {
-        if let Some(listener) = &self.on_change {
-            // Deferred, because the game is borrowed now and the listener may well read it.
-            queue_microtask(listener);
+    fn command<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> T {
+        let shown = self.session.shown().id();
+        let result = run(&mut self.session);
+        if self.session.shown().id() != shown {
+            self.painter.cut();
         }
-        self.watched.as_mut().unwrap_or(&mut self.live)
+        self.listeners.report_command(self.session.take_events());
+        result
     }
 
-    /// As [`Self::change`], for a command after which nothing should glide.
-    fn cut(&mut self) -> &mut Play {
-        self.painter.cut();
-        self.change()
+    fn apply_switches(&mut self, options: &Options) {
+        self.painter.look = options.look(self.painter.look);
+        if let Some(touch) = options.touch {
+            self.session.set_touch(touch);
+        }
     }
 }

@@ -3,13 +3,29 @@
 export type Mode = "pixel" | "classic";
 export type Pace = "original" | "fast" | "turbo";
 export type PlannerName = "streets" | "astar" | "astar-cruise" | "cruise" | "tail-chase";
+export type Edges = "walls" | "wrap";
+export type Obstacles = "none" | "few" | "many";
+export type Speed = number | "original" | "max";
 export type Direction = "up" | "right" | "down" | "left";
-export type Status = "ready" | "playing" | "paused" | "won" | "dead" | "stalled";
+export type Outcome = "won" | "dead" | "stalled";
+export type Status = "ready" | "playing" | "paused" | Outcome;
+export type Driver = "person" | "autoplay" | "replay";
+/** Whose game it is. Only a person's scores. */
+export type Player = "person" | "practice" | "autoplay";
 /** `[x, y]`, from (0, 0) at the top left. */
 export type Cell = [number, number];
 
+export interface Rules {
+  /** With `"wrap"` the snake leaves by one side and comes in at the other. Default: `"walls"`. */
+  edges?: Edges | null;
+  /** Blocks on about 8% or 16% of the board, laid out by the seed. Default: `"none"`. */
+  obstacles?: Obstacles | null;
+  /** How many lie on the board: 1 to 5. Default: 1. */
+  foods?: number | string | null;
+}
+
 /** An option that is left out stays as it is. `null` brings back its default. */
-export interface Options {
+export interface Options extends Rules {
   /** The look, start and speeds. Default: `"pixel"`. */
   mode?: Mode | null;
   /** From `"4x4"` to `"64x64"`. Default: 10x10 in Pixel and 20x20 in Classic. */
@@ -24,7 +40,7 @@ export interface Options {
    * Whole moves a second of autoplay, or of the replay being watched. At 0 the snake moves only on
    * `step()`. Default: `"original"`.
    */
-  speed?: number | "original" | "max" | null;
+  speed?: Speed | `${number}` | null;
   /** Lowers Pixel's top speed from 5 moves a second to 3, for thumbs. Default: `false`. */
   touch?: boolean | null;
   /** Whether Pixel glides and has effects. Default: `true`. */
@@ -38,19 +54,69 @@ export interface Setup {
   /** As `"20x20"`. */
   board: string;
   pace: Pace;
+  edges: Edges;
+  obstacles: Obstacles;
+  foods: number;
   seed: number;
   planner: PlannerName;
-  speed: number | "original" | "max";
+  speed: Speed;
 }
+
+/** The options that a link can set. */
+export type SettingName = Exclude<keyof Options, "touch" | "motion" | "showPlan">;
+export type Chosen = { [Name in SettingName]: Extract<Options[Name], string | null> };
+export type Choices = { [Name in SettingName]: NonNullable<Chosen[Name]>[] };
+
+export interface Summary {
+  /** Names the games that share a best score, as `"pixel:10x10:fast:edges=wrap"`. */
+  category: string;
+  seed: number;
+  player: Player;
+  length: number;
+  /** The length that wins. */
+  cells: number;
+  moves: number;
+  outcome: Outcome | null;
+}
+
+export interface GameRecord {
+  /** Tells the games of one `SnakeGame` apart. */
+  id: number;
+  /** For `load` and `watch`. `null` if the game is too long to be saved. */
+  replay: string | null;
+  autoplay: boolean;
+  /** A withdrawn game was a copy for autoplay that came to nothing. */
+  standing: "unfinished" | "given-up" | "finished" | "withdrawn";
+  /** Whether its length is now a score. */
+  scores: boolean;
+  summary: Summary;
+}
+
+/** Loading a game and seeking in a replay make no meal and no ending. */
+export type GameEvent =
+  | { type: "ate"; length: number }
+  | { type: "ended"; outcome: Outcome; length: number }
+  | { type: "dashed" }
+  /** Another game has become the live one. */
+  | { type: "new-game" }
+  /** A game has ended, left the board or come back to it. */
+  | { type: "recorded"; record: GameRecord }
+  /** After each command, and when a tick changes more than the board. */
+  | { type: "changed" };
 
 export interface Snapshot {
   status: Status;
   autoplay: boolean;
   width: number;
   height: number;
+  edges: Edges;
+  obstacles: Cell[];
   /** Head first. */
   body: Cell[];
+  /** The oldest of the `foods`. */
   food: Cell | null;
+  /** In order of appearance. */
+  foods: Cell[];
   moves: number;
 }
 
@@ -73,6 +139,8 @@ export interface SnakeError extends Error {
   code:
     | "bad-value"
     | "needs-even-side"
+    | "needs-clear-board"
+    | "no-room-for-obstacles"
     | "replay-too-large"
     | "replay-truncated"
     | "replay-altered"

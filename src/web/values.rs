@@ -5,8 +5,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Error,
-    play::Status,
     rules::{Cell, Outcome},
+    session::{Event, Record, Speed, Status, Summary},
+    typed::Named,
 };
 
 /// Crosses to JavaScript as a number, so reading it on every frame decodes no text.
@@ -48,6 +49,68 @@ impl From<Cell> for JsValue {
     }
 }
 
+pub fn list<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
+    items.into_iter().map(Into::into).collect::<Array>().into()
+}
+
+pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
+    value.map_or(JsValue::NULL, Into::into)
+}
+
+impl From<Speed> for JsValue {
+    fn from(speed: Speed) -> Self {
+        match speed {
+            Speed::PerSecond(rate) => rate.into(),
+            named => named.to_string().into(),
+        }
+    }
+}
+
+impl From<Summary> for JsValue {
+    fn from(summary: Summary) -> Self {
+        object(&[
+            ("category", summary.category().into()),
+            ("seed", summary.seed.into()),
+            ("player", summary.player.name().into()),
+            ("length", summary.length.into()),
+            ("cells", summary.cells.into()),
+            ("moves", summary.moves.into()),
+            ("outcome", or_null(summary.outcome.map(Outcome::name))),
+        ])
+    }
+}
+
+impl From<Record> for JsValue {
+    fn from(record: Record) -> Self {
+        object(&[
+            ("id", record.id.into()),
+            ("replay", or_null(record.replay.encode().ok())),
+            ("autoplay", record.autoplay.into()),
+            ("standing", record.standing.name().into()),
+            ("scores", record.scores.into()),
+            ("summary", record.summary.into()),
+        ])
+    }
+}
+
+impl From<Event> for JsValue {
+    fn from(event: Event) -> Self {
+        let of_type = |name: &str| ("type", name.into());
+        match event {
+            Event::NewGame => object(&[of_type("new-game")]),
+            Event::Ate(length) => object(&[of_type("ate"), ("length", length.into())]),
+            Event::Ended(outcome, length) => object(&[
+                of_type("ended"),
+                ("outcome", outcome.name().into()),
+                ("length", length.into()),
+            ]),
+            Event::Dashed => object(&[of_type("dashed")]),
+            Event::Recorded(record) => object(&[of_type("recorded"), ("record", (*record).into())]),
+            Event::Changed => object(&[of_type("changed")]),
+        }
+    }
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let details = match &error {
@@ -58,6 +121,10 @@ impl From<Error> for JsValue {
             ]),
             Error::NeedsEvenSide { planner, board } => {
                 object(&[("planner", (*planner).into()), ("board", board.into())])
+            }
+            Error::NeedsClearBoard { planner } => object(&[("planner", (*planner).into())]),
+            Error::NoRoomForObstacles { board, least_side } => {
+                object(&[("board", board.into()), ("side", least_side.to_string().into())])
             }
             Error::ReplayTooLarge { megabytes } => {
                 object(&[("megabytes", megabytes.to_string().into())])

@@ -1,0 +1,20 @@
+//! Games in time. The [`Session`] owns which one is on the board, and reports what happens to it.
+
+mod clock;
+mod dash;
+mod event;
+mod owner;
+mod person;
+mod play;
+mod record;
+mod settings;
+mod speed;
+
+pub use self::{
+    event::Event,
+    owner::Session,
+    play::{Play, Status},
+    record::{GameId, Record, Standing, Summary},
+    settings::{Change, Setting, Settings},
+    speed::Speed,
+};

@@ -1,0 +1,73 @@
+//! Taking back a restart, or the handover of a person's game.
+
+use super::{Session, Undo};
+use crate::{
+    replay::Player,
+    session::{event::Event, play::Play, record::Standing},
+};
+
+/// An autoplay game that has run for less than this was passed over by a double tap.
+const GLIMPSE_MS: f64 = 2000.0;
+
+impl Session {
+    /// Whether [`Self::undo`] would bring a game back.
+    pub fn can_undo(&self) -> bool {
+        self.undo.is_some() && self.watched.is_none()
+    }
+
+    /// Brings back, paused, the game that was restarted or handed to autoplay.
+    pub fn undo(&mut self) {
+        let is_idle = self.is_handover_idle();
+        let Some(Undo { mut play, .. }) = self.undo.take_if(|_| self.watched.is_none()) else {
+            return;
+        };
+        play.pause();
+        self.replace_live(play, if is_idle { Standing::Withdrawn } else { Standing::GivenUp });
+        self.events.push(Event::Recorded(self.live.record().into()));
+    }
+
+    /// Whether the live game is under way, and could still score.
+    pub(super) fn is_own_game_at_stake(&self) -> bool {
+        self.live.is_under_way() && self.live.player() == Player::Person
+    }
+
+    /// A slip that follows a slip must not bury the game that the first one cost.
+    pub(super) fn offer_undo_of_restart(&mut self, left: Play) {
+        let was_glimpsed = !left.has_person() && left.clock.running_ms() < GLIMPSE_MS;
+        let is_slip = self.undo.is_some() && (left.game().meals() == 0 || was_glimpsed);
+        if left.is_under_way() && !is_slip {
+            self.undo = Some(Undo { play: left, is_handover: false });
+        } else if let Some(undo) = &mut self.undo {
+            undo.is_handover = false;
+        }
+    }
+
+    /// Has autoplay go on with a copy of a game that could score.
+    pub(super) fn keep_original_for_undo(&mut self) {
+        // A game that has not eaten is worth less than the one that it replaced.
+        if self.is_own_game_at_stake() && (self.live.has_score() || self.undo.is_none()) {
+            let copy = Play::new(self.next_id(), self.live.game().clone(), self.live.notes());
+            let play = self.swap_live(copy, Standing::GivenUp, false);
+            self.undo = Some(Undo { play, is_handover: true });
+        }
+    }
+
+    /// Undoes a handover after which autoplay has made no move.
+    pub(super) fn undo_idle_handover(&mut self) {
+        if self.is_handover_idle() {
+            self.undo();
+        }
+    }
+
+    fn is_handover_idle(&self) -> bool {
+        self.undo.as_ref().is_some_and(|undo| undo.is_handover)
+            && self.live.player() == Player::Person
+    }
+
+    /// A person who eats in the next game has plainly moved on. Says whether that just happened.
+    pub(super) fn expire_undo(&mut self) -> bool {
+        let game = self.live.game();
+        let has_eaten = game.meals() > 0 && game.last_meal() == game.moves().len();
+        self.undo.take_if(|_| has_eaten && self.live.is_person_moving()).is_some()
+    }
+}
