@@ -13,7 +13,7 @@ import { CARRYING_WASM, FOR_BROWSERS, WASM, writeFiles } from "./bundle.js";
 
 const OUT = "dist";
 const MAIN = "www/main.js";
-const ENTRIES = [MAIN, "www/compare/worker.js", "www/style/main.css"];
+const ENTRIES = [MAIN, "www/page/compare/worker.js", "www/main.css"];
 const BOOT = "www/page/boot.js";
 const STANDALONE = "www/page/standalone.js";
 const PREVIEW = "www/icons/preview.png";

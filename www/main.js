@@ -1,67 +1,36 @@
 /** Loads the game and wires the parts of the page to it. */
 
-import init, { SnakeGame } from "../pkg/wasm_snake.js";
-import { feedback } from "./audio/feedback.js";
-import { commandsFor } from "./commands.js";
-import { listenToCompare } from "./compare/panel.js";
-import { guarded, stop } from "./guard.js";
-import { listenToGamepads } from "./input/gamepad.js";
-import { listenToKeyboard } from "./input/keyboard.js";
-import { listenToTouch } from "./input/touch.js";
-import { runLoop } from "./loop.js";
+import init from "../pkg/wasm_snake.js";
+import { Scope } from "./game/scope.js";
+import { listenToCompare } from "./page/compare/panel.js";
+import { settingsDialog } from "./page/dialog.js";
+import { dressPage, translatePage } from "./page/dress.js";
 import { installOffline } from "./page/offline.js";
-import { Session } from "./session.js";
-import { isOver } from "./state.js";
-import { recordScore } from "./store/scores.js";
-import { urlParameters } from "./store/settings.js";
-import { speak } from "./texts/say.js";
-import { showBanner } from "./ui/banner.js";
-import { followDevice } from "./ui/device.js";
-import { settingsDialog } from "./ui/dialog.js";
-import { byId } from "./ui/dom.js";
-import { keepFitted } from "./ui/fit.js";
-import { dress, mainScreen } from "./ui/screen.js";
-import { listenToSharing } from "./ui/sharing.js";
-import { watchingControls } from "./ui/watching.js";
+import { listenToSharing } from "./page/sharing.js";
+import { openSite } from "./page/site.js";
+import { Tab } from "./page/tab.js";
+import { pageTexts } from "./page/texts/index.js";
+import { showTrouble } from "./page/trouble.js";
 
-speak(urlParameters().get("lang"));
-init({ module_or_path: wasmDownload }).then(guarded(start), (error) => {
+const tab = new Tab();
+const texts = pageTexts();
+const scope = new Scope((error) => showTrouble(texts, "crashed", error));
+texts.speak(tab.parameters.get("lang"));
+
+init({ module_or_path: wasmDownload }).then(scope.guard(start), (error) => {
   const tooOld = !("WebAssembly" in window) || error instanceof WebAssembly.CompileError;
-  stop(tooOld ? "old-browser" : "load-failed", error);
+  showTrouble(texts, tooOld ? "old-browser" : "load-failed", error);
 });
 
 function start() {
-  const game = new SnakeGame(byId("board", HTMLCanvasElement));
-  const session = new Session(game);
-  const commands = commandsFor(session);
-
-  listenToKeyboard(commands);
-  listenToTouch(commands);
-  listenToGamepads(commands);
-  listenToSharing(session);
-  listenToCompare(session, new URL("compare/worker.js", import.meta.url));
-  settingsDialog(session);
-  followDevice(game);
-
-  const showScreen = mainScreen(session, commands);
-  const showWatching = watchingControls(session, commands);
-  const giveFeedback = feedback(session.settings.values);
-  let newBest = false;
-  runLoop(game, (state, before) => {
-    const turned = state.status !== before.status;
-    if (turned) newBest = isOver(state.status) && recordScore(game);
-    const news = turned || state.setup !== before.setup || state.assured !== before.assured;
-    if (news) showBanner(game, state, newBest);
-    showScreen(state, news);
-    showWatching(state, news);
-    giveFeedback(state, before);
-    session.saves.observe(state, before);
-  });
-
-  dress(game.setup());
-  byId("trouble").hidden = true;
-  byId("app").hidden = false;
-  keepFitted(game);
-  Object.assign(window, { game });
+  const site = openSite(scope, texts, tab);
+  dressPage(site);
+  settingsDialog(site);
+  listenToSharing(site);
+  listenToCompare(site, new URL("page/compare/worker.js", import.meta.url));
+  site.find("trouble").hidden = true;
+  site.find("app").hidden = false;
+  translatePage(site);
+  Object.assign(window, { game: site.game });
   installOffline();
 }

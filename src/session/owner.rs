@@ -94,6 +94,14 @@ impl Session {
         self.watched.as_mut().map_or(&mut self.live, |(play, _)| play)
     }
 
+    /// The live game, and then the one that an undo would bring back. No other can change again.
+    pub fn held_games(&self) -> impl Iterator<Item = GameId> {
+        [Some(&self.live), self.undo.as_ref().map(|undo| &undo.play)]
+            .into_iter()
+            .flatten()
+            .map(Play::id)
+    }
+
     /// What has happened since the last call.
     pub fn take_events(&mut self) -> Vec<Event> {
         std::mem::take(&mut self.events)

@@ -81,6 +81,20 @@ impl SnakeGame {
         self.session.live().record().into()
     }
 
+    /// The `id` of the live game, and then that of the game which `undo` would bring back.
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn ids(&self) -> JsValue {
+        list(self.session.held_games())
+    }
+
+    /// The width of the board's picture divided by its height.
+    #[wasm_bindgen(getter)]
+    pub fn aspect(&self) -> f64 {
+        let (game, grid) = (self.shown().game(), self.shown().game().position().grid());
+        let ring = if game.mode() == crate::rules::Mode::Pixel { 2 } else { 0 };
+        f64::from(grid.width() + ring) / f64::from(grid.height() + ring)
+    }
+
     /// What the game is doing. After a takeover it is `ready` again.
     #[wasm_bindgen(getter, unchecked_return_type = "Status")]
     pub fn status(&self) -> StatusName {

@@ -1,6 +1,6 @@
 import axe from "axe-core";
-import { en } from "../../www/texts/en.js";
-import { zh } from "../../www/texts/zh.js";
+import { en } from "../../www/page/texts/en.js";
+import { zh } from "../../www/page/texts/zh.js";
 import { expect, frozen, PHONE, test } from "./fixtures.js";
 
 async function expectAccessible(page) {

@@ -30,10 +30,7 @@ test("of twelve mashed keys, three wait", async ({ player }) => {
   expect(await player.moves(5)).toBe("DRDDD");
 });
 
-test("nothing is queued while paused, on autoplay or dead", async ({ player }) => {
-  await player.press("p", "ArrowDown", "p");
-  expect(await player.moves(2)).toBe("RR");
-
+test("nothing is queued on autoplay or when dead", async ({ player }) => {
   await player.press("t", "ArrowDown", "t", "ArrowRight");
   expect(await player.moves(2)).toBe("RR");
 

@@ -1,0 +1,140 @@
+/** Stores the games that the session reports. Each has a record of its own. */
+
+import { refusalOf } from "./refusal.js";
+import { PREFIX } from "./store/storage.js";
+
+/** @import { GameRecord } from "../../pkg/wasm_snake.js" */
+/** @import { SavedGame } from "./store/formats.js" */
+
+const SAVE_EVERY_MS = 1000;
+/** A longer game would cost a frame to store, so it is saved only when it stops or is left. */
+const MOST_MOVES_SAVED_IN_PLAY = 200_000;
+
+export class Keeper {
+  #game;
+  #store;
+  #tab;
+  /**
+   * By id, each game's record as this tab last saw it. Another tab may have changed it since.
+   * @type {Map<number, SavedGame & { name: string }>}
+   */
+  #seen = new Map();
+
+  /**
+   * @param {import("../game/shell.js").Shell} shell
+   * @param {import("./store/store.js").Store} store
+   * @param {import("./tab.js").Tab} tab
+   */
+  constructor(shell, store, tab) {
+    const { game, scope } = shell;
+    this.#game = game;
+    this.#store = store;
+    this.#tab = tab;
+    let timer = 0;
+    let changedElsewhere = false;
+    const saveInPlay = scope.guard(() => game.moves <= MOST_MOVES_SAVED_IN_PLAY && this.save());
+
+    shell.listen("recorded", ({ record }) => this.#keep(record));
+    shell.listen("changed", () => {
+      const isLive = game.driver !== "replay";
+      if (isLive && changedElsewhere) this.#showEndingFromElsewhere();
+      changedElsewhere &&= !isLive;
+      if (isLive && game.status === "playing") {
+        timer ||= setInterval(saveInPlay, SAVE_EVERY_MS);
+      } else if (isLive || timer) {
+        clearInterval(timer);
+        timer = 0;
+        this.save();
+      }
+      tab.remember({ savedGame: this.current });
+    });
+    shell.listen("new-game", () => this.#forgetGoneGames());
+    scope.on(window, "storage", ({ key }) => {
+      changedElsewhere ||= key === PREFIX + store.games.key(this.current ?? "");
+      shell.refresh();
+    });
+    scope.on(window, "pagehide", () => this.save());
+    scope.on(document, "visibilitychange", () => this.save());
+  }
+
+  /** The name of the live game's record, if it has one. */
+  get current() {
+    return this.#seen.get(this.#game.ids()[0])?.name;
+  }
+
+  /** Brings the record of the live game up to date. The session reports its end. */
+  save() {
+    const record = this.#game.record();
+    if (record.standing === "unfinished" && record.summary.moves > 0) this.#keep(record);
+  }
+
+  /** Takes up this tab's game from before a reload. A new tab takes the latest that suits it. */
+  reopen() {
+    const { savedGame, options } = this.#tab.state;
+    if (savedGame && this.#store.games.read(savedGame)?.standing !== "finished") {
+      if (this.open(savedGame)) return;
+    }
+    if (options) return;
+    const [{ category, seed }, chosen] = [this.#game.summary(), this.#game.options()];
+    const start = chosen.seed === null ? "" : `${category}:${seed}:`;
+    this.#store
+      .unfinished()
+      .filter((saved) => saved.category === category && `${saved.name}:`.startsWith(start))
+      .some(({ name }) => this.open(name));
+  }
+
+  /**
+   * Puts a saved game on the board, paused.
+   * @param {string} name
+   * @returns {boolean} Whether it could be read.
+   */
+  open(name) {
+    const saved = this.#store.games.read(name);
+    if (!saved) return false;
+    const refusal = refusalOf(() => this.#game.load(saved.replay, saved.autoplay));
+    if (refusal) {
+      this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
+    } else {
+      this.#seen.set(this.#game.ids()[0], { ...saved, name, moves: this.#game.moves });
+    }
+    return !refusal;
+  }
+
+  /** Later, because events about them may still be on their way. */
+  #forgetGoneGames() {
+    const held = this.#game.ids();
+    const gone = [...this.#seen.keys()].filter((id) => !held.includes(id));
+    setTimeout(() => gone.map((id) => this.#seen.delete(id)));
+  }
+
+  /** A game that another tab has finished must not be played a second time. */
+  #showEndingFromElsewhere() {
+    const seen = this.#seen.get(this.#game.ids()[0]);
+    if (seen?.moves !== this.#game.moves || seen.standing === "finished") return;
+    if (this.#store.games.read(seen.name)?.standing === "finished") this.open(seen.name);
+  }
+
+  /** @param {GameRecord} record */
+  #keep({ id, replay, autoplay, standing, scores, summary }) {
+    const { games } = this.#store;
+    const { category, seed, length, moves, player } = summary;
+    const seen = this.#seen.get(id);
+    const stored = seen && games.read(seen.name);
+    const isOurs = stored?.replay === seen?.replay;
+    if (standing === "withdrawn" && seen && isOurs) games.remove(seen.name);
+    // Another tab has played on from here, and this one has nothing to add.
+    const isStale = stored && !isOurs && seen.moves === moves && seen.autoplay === autoplay;
+    if (standing === "withdrawn" || isStale) return;
+
+    // Where two tabs have played on from one game, both lines of play are kept.
+    const name = seen && (isOurs || !stored) ? seen.name : this.#store.freeName(category, seed);
+    const savedAt = Date.now();
+    if (scores)
+      this.#store.offerBest(category, { length, game: name, replay: replay ?? undefined, savedAt });
+    if (replay === null) return;
+    const saved = { replay, autoplay, standing, category, length, moves, player, savedAt };
+    this.#store.putGame(name, saved);
+    this.#seen.set(id, { ...saved, name });
+    this.#tab.remember({ savedGame: this.current });
+  }
+}

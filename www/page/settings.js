@@ -1,0 +1,118 @@
+/** The settings of a visit: the link's, over those of this tab, over the stored ones. */
+
+import { SnakeGame } from "../../pkg/wasm_snake.js";
+import { LANGUAGE_TAGS, languageOf } from "../game/texts/texts.js";
+import { refusalOf } from "./refusal.js";
+
+/** @import { Options, SettingName } from "../../pkg/wasm_snake.js" */
+/** @import { Shell, Switches } from "../game/shell.js" */
+/** @import { Refusal } from "./notices.js" */
+
+const NAME = "all";
+/** A link with a seed promises the same start to everyone, whatever rules they have chosen. */
+const RULES_OF_A_SEED = { edges: null, obstacles: null, foods: null };
+
+export class Settings {
+  #store;
+  #tab;
+  /** @type {Switches} */
+  switches = { showPlan: false, muted: false, music: false, vibration: true };
+  /** @type {string | null} */
+  language = null;
+  /** @type {Options} */
+  options = {};
+  /** @type {Options} */
+  #linked = {};
+
+  /**
+   * @param {import("./store/store.js").Store} store
+   * @param {import("./tab.js").Tab} tab
+   * @param {(refusal: Refusal) => void} ignore Told of each value in the link that was bad.
+   */
+  constructor(store, tab, ignore) {
+    this.#store = store;
+    this.#tab = tab;
+    const stored = store.settings.read(NAME) ?? {};
+    for (const [name, value] of Object.entries(stored)) {
+      if (name in this.switches && value !== null) Object.assign(this.switches, { [name]: value });
+    }
+    const lang = tab.parameters.get("lang");
+    if (lang !== null && !languageOf(lang)) {
+      const allowed = Object.keys(LANGUAGE_TAGS).join(", ");
+      ignore({
+        code: "bad-value",
+        details: { setting: "lang", value: lang.slice(0, 40), allowed },
+      });
+    }
+    this.language = languageOf(lang ?? "") ?? languageOf(String(stored.lang)) ?? null;
+
+    const names = Object.keys(SnakeGame.choices());
+    for (const name of names.filter((name) => tab.parameters.has(name))) {
+      const refusal = this.#offer(this.#linked, name, tab.parameters.get(name));
+      if (refusal) ignore(refusal);
+    }
+    /** @type {Record<string, unknown>} */
+    const remembered = {
+      ...stored,
+      ...(this.#linked.seed && RULES_OF_A_SEED),
+      ...tab.state.options,
+    };
+    for (const name of names.filter((name) => name in remembered && !(name in this.#linked))) {
+      // A stored choice that merely does not suit this game is no fault, and gets no message.
+      const refusal = this.#offer(this.options, name, remembered[name]);
+      if (refusal?.code === "bad-value") store.settings.refuse(NAME, "corrupt");
+    }
+    Object.assign(this.options, this.#linked);
+  }
+
+  /**
+   * Adds a value to `options`, unless the game refuses it beside the others.
+   * @param {Options} options
+   * @param {string} name
+   * @param {unknown} value
+   */
+  #offer(options, name, value) {
+    const refusal = refusalOf(() =>
+      SnakeGame.check({ ...options, [name]: value, ...this.#linked }),
+    );
+    if (!refusal) Object.assign(options, { [name]: value });
+    return refusal;
+  }
+
+  /**
+   * Keeps the tab and its address in step with the game, so that a reload opens what is on show.
+   * @param {Shell} shell
+   */
+  follow(shell) {
+    const opened = shell.game.options();
+    const linked = /** @type {SettingName[]} */ (Object.keys(this.#linked));
+    shell.listen("changed", () => {
+      if (shell.game.driver === "replay") return;
+      const now = shell.game.options();
+      const { planner, speed, ...options } = now;
+      this.#tab.remember({ options });
+      for (const name of linked) if (now[name] !== opened[name]) this.#tab.dropParameter(name);
+    });
+  }
+
+  /** @param {Partial<Switches>} changes */
+  flip(changes) {
+    Object.assign(this.switches, changes);
+    this.remember(changes);
+  }
+
+  /** @param {string | null} language */
+  speak(language) {
+    this.language = language;
+    this.#tab.dropParameter("lang");
+    this.remember({ lang: language });
+  }
+
+  /**
+   * Stores the player's choices for later visits.
+   * @param {object} choices
+   */
+  remember(choices) {
+    this.#store.settings.write(NAME, { ...this.#store.settings.read(NAME), ...choices });
+  }
+}
