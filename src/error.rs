@@ -37,6 +37,16 @@ pub enum Error {
         /// The shortest side that will do.
         least_side: u8,
     },
+    /// A bot gave no move.
+    #[error("The bot failed at move {at_move} of seed {seed}: it {cause}.")]
+    BotFailed {
+        /// The game's seed.
+        seed: u32,
+        /// The move that it was asked for, from 1.
+        at_move: usize,
+        /// What it did instead.
+        cause: String,
+    },
     /// A replay's text is over the limit.
     #[error("The replay is too large: the limit is {megabytes} MB.")]
     ReplayTooLarge {
@@ -65,6 +75,7 @@ impl Error {
             Self::NeedsEvenSide { .. } => "needs-even-side",
             Self::NeedsClearBoard { .. } => "needs-clear-board",
             Self::NoRoomForObstacles { .. } => "no-room-for-obstacles",
+            Self::BotFailed { .. } => "bot-failed",
             Self::ReplayTooLarge { .. } => "replay-too-large",
             Self::ReplayTruncated => "replay-truncated",
             Self::ReplayAltered => "replay-altered",
@@ -75,11 +86,21 @@ impl Error {
 
     /// Refuses `value` for the setting `name`.
     pub fn bad_value(name: &'static str, value: &str, allowed: impl Into<String>) -> Self {
-        const LONGEST: usize = 40;
-        let mut shown: String = value.chars().take(LONGEST).collect();
-        if shown.len() < value.len() {
-            shown.push('…');
-        }
-        Self::BadValue { name, value: shown, allowed: allowed.into() }
+        Self::BadValue { name, value: excerpt(value), allowed: allowed.into() }
     }
+
+    /// Blames a bot that was asked for a move after `moves` moves of the game with this `seed`.
+    pub fn bot_failed(seed: u32, moves: usize, cause: impl Into<String>) -> Self {
+        Self::BotFailed { seed, at_move: moves + 1, cause: cause.into() }
+    }
+}
+
+/// As much of somebody's `text` as a message has room for.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown: String = text.chars().take(LONGEST).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
+    shown
 }

@@ -1,7 +1,13 @@
 //! A planner at the controls of a game.
 
-use super::interface::Planner;
-use crate::rules::{Direction, Game, Moves, Position, STALL_LAPS, Step};
+use super::{
+    bot::{Bot, BotPlanner},
+    interface::Planner,
+};
+use crate::{
+    error::Error,
+    rules::{Direction, Game, Moves, Position, STALL_LAPS, Step},
+};
 
 /// Lets a planner think ahead of its move, and ends the game if it stops eating.
 pub struct Autopilot {
@@ -14,6 +20,21 @@ impl Autopilot {
     /// Hands the controls to `planner`, which must make every move from here on.
     pub fn new(planner: Box<dyn Planner>) -> Self {
         Self { planner, decided: None, hungry_moves: 0 }
+    }
+
+    /// Hands the controls of `game` to `bot`. Once that has failed, no more moves are made:
+    /// see [`Self::check`].
+    pub fn for_bot(bot: Box<dyn Bot>, game: &Game) -> Self {
+        Self::new(Box::new(BotPlanner::new(bot, game.moves().len())))
+    }
+
+    /// Checks that `game` can be driven on.
+    ///
+    /// # Errors
+    /// When a bot is at the controls, and has failed.
+    pub fn check(&self, game: &Game) -> Result<(), Error> {
+        let blame = |cause| Err(Error::bot_failed(game.seed(), game.moves().len(), cause));
+        self.planner.fault().map_or(Ok(()), blame)
     }
 
     /// The planner.
@@ -49,9 +70,15 @@ impl Autopilot {
     }
 
     /// Plays `game` to its end.
-    pub fn finish(&mut self, game: &mut Game) {
+    ///
+    /// # Errors
+    /// As [`Self::check`].
+    pub fn finish(&mut self, game: &mut Game) -> Result<(), Error> {
         while game.outcome().is_none() {
-            self.drive(game);
+            if self.drive(game).is_none() {
+                self.check(game)?;
+            }
         }
+        Ok(())
     }
 }

@@ -13,6 +13,11 @@ pub trait Planner {
     /// The cells that the head is meant to enter, from the one that the last decided move leads to.
     fn route(&self) -> Vec<Cell>;
 
+    /// Why it will never decide another move. Only a bot can fail so.
+    fn fault(&self) -> Option<&str> {
+        None
+    }
+
     /// Whether the game will be won wherever the food appears.
     fn is_assured(&self) -> bool {
         false

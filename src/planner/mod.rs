@@ -4,6 +4,7 @@
 //! time, so one seed gives one game on every platform and at every speed.
 
 mod autopilot;
+mod bot;
 mod interface;
 mod kind;
 mod originals;
@@ -12,6 +13,7 @@ mod trial;
 
 pub use self::{
     autopilot::Autopilot,
+    bot::Bot,
     interface::Planner,
     kind::PlannerKind,
     trial::{Milestone, Tally, Trial, milestones},

@@ -45,7 +45,7 @@ impl Trial {
     /// As [`Self::start`].
     pub fn play(&self, seed: u32) -> Result<Game, Error> {
         let (mut game, mut autopilot) = self.start(seed)?;
-        autopilot.finish(&mut game);
+        autopilot.finish(&mut game)?;
         Ok(game)
     }
 }

@@ -1,20 +1,24 @@
 //! `snake bench`: figures for each planner on each board.
 
-use std::{io::Write, ops::RangeInclusive};
+use std::{
+    io::Write,
+    iter::repeat_with,
+    ops::RangeInclusive,
+    sync::atomic::{AtomicU32, Ordering::Relaxed},
+};
 
 use clap::{ArgAction, Args};
-use cpu_time::ThreadTime;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use rayon::prelude::*;
 use serde::Serialize;
 use wasm_snake::{
     error::Error,
-    planner::{PlannerKind, Tally, Trial},
-    rules::Grid,
+    planner::{PlannerKind, Tally},
+    rules::{Game, Grid, Variant},
     typed::{Named, tidy},
 };
 
 use crate::{
+    entrant::Entrant,
     failure::Failure,
     options::{Options, number, planner_help},
     output::write_json,
@@ -27,7 +31,6 @@ pub struct Bench {
     #[arg(
         long,
         help = planner_help("Planners, separated by commas"),
-        default_value = PlannerKind::default().name(),
         num_args = 1..,
         action = ArgAction::Set
     )]
@@ -50,6 +53,13 @@ pub struct Bench {
     json: bool,
 }
 
+/// Who plays what, for one row of figures.
+#[derive(Clone, Copy)]
+struct Pairing<'a> {
+    entrant: Entrant<'a>,
+    variant: Variant,
+}
+
 /// One line of `--json`.
 #[derive(Serialize)]
 struct Figures {
@@ -66,69 +76,87 @@ struct Figures {
 
 impl Bench {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let trials = self.trials()?;
+        let pairings = self.pairings()?;
         if !self.json {
             writeln!(out, "{}", table_line(HEADINGS.map(String::from)))?;
         }
-        for trial in trials {
-            let tally = self.measure(trial)?;
+        for pairing in pairings {
+            let tally = self.measure(pairing)?;
             if self.json {
-                write_json(out, &figures(trial, &tally))?;
+                write_json(out, &figures(pairing, &tally))?;
             } else {
-                writeln!(out, "{}", table_line(table_cells(trial, &tally)))?;
+                writeln!(out, "{}", table_line(table_cells(pairing, &tally)))?;
             }
         }
         Ok(())
     }
 
-    /// Every pair of a board and a planner. All are checked first, as a run can take hours.
-    fn trials(&self) -> Result<Vec<Trial>, Error> {
-        let planners = list(&self.planner, PlannerKind::from_name)?;
-        let grids = match &self.board[..] {
-            [] => vec![self.options.mode.default_grid()],
-            words => list(words, str::parse::<Grid>)?,
-        };
-        let mut trials = Vec::new();
+    /// Every pair of a board and an entrant. All are checked first, as a run can take hours.
+    fn pairings(&self) -> Result<Vec<Pairing<'_>>, Error> {
+        let entrants = self.options.entrants(&list(&self.planner, PlannerKind::from_name)?);
+        let mut grids = list(&self.board, str::parse::<Grid>)?;
+        if grids.is_empty() {
+            grids.push(self.options.mode.default_grid());
+        }
+        let mut pairings = Vec::new();
         for grid in grids {
-            for &planner in &planners {
-                trials.push(self.options.trial(planner, self.options.variant(grid)?)?);
+            let variant = self.options.variant(grid)?;
+            for &entrant in &entrants {
+                entrant.check(variant)?;
+                pairings.push(Pairing { entrant, variant });
             }
         }
-        Ok(trials)
+        Ok(pairings)
     }
 
-    fn measure(&self, trial: Trial) -> Result<Tally, Error> {
+    /// Games begin in order, and none after a failure. So the first game that fails is the one
+    /// reported, on any number of threads.
+    fn measure(&self, Pairing { entrant, variant }: Pairing) -> Result<Tally, Failure> {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {pos}/{len} games, {eta} left");
         let progress = ProgressBar::new(self.games.into())
             .with_style(style.expect("the template is valid"))
-            .with_message(format!("{} on {}", trial.planner.name(), trial.variant.grid()))
+            .with_message(format!("{} on {}", entrant.name(), variant.grid()))
             .with_finish(ProgressFinish::AndClear);
         progress.tick();
-        (0..self.games)
-            .into_par_iter()
-            .try_fold(Tally::default, |mut tally, index| {
-                let start = ThreadTime::now();
-                let game = trial.play(self.options.seed.wrapping_add(index))?;
-                tally.add(&game, start.elapsed().as_secs_f64());
+        let next_game = AtomicU32::new(0);
+        let shares = rayon::broadcast(|_| {
+            let mut tally = Tally::default();
+            let indices = repeat_with(|| next_game.fetch_add(1, Relaxed));
+            for index in indices.take_while(|&index| index < self.games) {
+                let game = Game::new(variant, self.options.seed.wrapping_add(index));
+                let (game, time) = entrant.finish(game, &[]).map_err(|failure| {
+                    next_game.store(self.games, Relaxed);
+                    (index, failure)
+                })?;
+                tally.add(&game, time.as_secs_f64());
                 progress.inc(1);
-                Ok(tally)
-            })
-            .try_reduce(Tally::default, |mut tally, other| {
-                tally.merge(&other);
-                Ok(tally)
-            })
+            }
+            Ok(tally)
+        });
+        let (mut tally, mut failures) = (Tally::default(), Vec::new());
+        for share in shares {
+            match share {
+                Ok(share) => tally.merge(&share),
+                Err(failure) => failures.push(failure),
+            }
+        }
+        let first = failures.into_iter().min_by_key(|&(index, _)| index);
+        first.map_or(Ok(tally), |(_, failure)| Err(failure))
     }
 }
 
 /// Reads a comma-separated list, which the shell has split into `words` if it had spaces.
 fn list<T>(words: &[String], read: impl Fn(&str) -> Result<T, Error>) -> Result<Vec<T>, Error> {
+    if words.is_empty() {
+        return Ok(Vec::new());
+    }
     tidy(&words.join(" ")).trim_end_matches(',').split(',').map(str::trim).map(read).collect()
 }
 
-fn figures(trial: Trial, tally: &Tally) -> Figures {
+fn figures(pairing: Pairing, tally: &Tally) -> Figures {
     Figures {
-        planner: trial.planner.name(),
-        board: trial.variant.grid().to_string(),
+        planner: pairing.entrant.name(),
+        board: pairing.variant.grid().to_string(),
         games: tally.games(),
         wins: tally.wins(),
         deaths: tally.deaths(),
@@ -153,13 +181,13 @@ const HEADINGS: [&str; 11] = [
     "CPU ms/game",
 ];
 
-fn table_cells(trial: Trial, tally: &Tally) -> [String; HEADINGS.len()] {
+fn table_cells(pairing: Pairing, tally: &Tally) -> [String; HEADINGS.len()] {
     let or_dash = |cell: Option<String>| cell.unwrap_or_else(|| "-".into());
     let tenths = |number: Option<f64>| or_dash(number.map(|number| format!("{number:.1}")));
     let quantile = |q| or_dash(tally.quantile(q).map(|moves| moves.to_string()));
     [
-        trial.planner.name().into(),
-        trial.variant.grid().to_string(),
+        pairing.entrant.name().into(),
+        pairing.variant.grid().to_string(),
         tally.wins().to_string(),
         tally.deaths().to_string(),
         tally.stalls().to_string(),

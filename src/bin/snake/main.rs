@@ -1,6 +1,8 @@
 //! The `snake` command: measures planners, prints their games and checks replays.
 
 mod bench;
+mod bot;
+mod entrant;
 mod failure;
 mod options;
 mod output;

@@ -5,11 +5,17 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 use clap::Args;
 use wasm_snake::{
     error::Error,
-    planner::{PlannerKind, Trial},
+    planner::PlannerKind,
     rules::{Edges, Foods, Grid, Mode, Obstacles, Rules, Variant},
     typed::{self, Named, tidy},
 };
 
+use crate::{
+    bot::{CommandLine, Program},
+    entrant::Entrant,
+};
+
+const BOT_TIMEOUTS: RangeInclusive<f64> = 0.01..=86_400.0;
 const EFFORTS: RangeInclusive<f32> = 0.0..=100.0;
 
 #[derive(Args)]
@@ -37,6 +43,19 @@ pub struct Options {
         allow_negative_numbers = true
     )]
     effort: f32,
+    /// A program of your own to play, with its arguments, such as "python3 bot.py"
+    #[arg(long, value_name = "COMMAND")]
+    bot: Option<CommandLine>,
+    /// How long the bot may take over one answer, from 0.01 to 86400
+    #[arg(
+        long,
+        value_name = "SECONDS",
+        requires = "bot",
+        default_value_t = 10.0,
+        value_parser = |text: &str| number("bot timeout", text, BOT_TIMEOUTS),
+        allow_negative_numbers = true
+    )]
+    bot_timeout: f64,
 }
 
 impl Options {
@@ -46,17 +65,20 @@ impl Options {
         Variant::new(self.mode, grid, Rules { edges, obstacles, foods })
     }
 
-    /// The trial of `planner`, if it can play `variant`.
-    pub fn trial(&self, planner: PlannerKind, variant: Variant) -> Result<Trial, Error> {
-        planner.check(variant)?;
-        Ok(Trial { planner, variant, effort: self.effort })
+    /// The bot if there is one, and `planners`. With neither, the default planner.
+    pub fn entrants(&self, planners: &[PlannerKind]) -> Vec<Entrant<'_>> {
+        let bot = |command| Entrant::Bot(Program { command, timeout: self.bot_timeout });
+        let planner = |&planner| Entrant::Planner { planner, effort: self.effort };
+        let named: Vec<_> = self.bot.iter().map(bot).chain(planners.iter().map(planner)).collect();
+        if named.is_empty() { vec![planner(&PlannerKind::default())] } else { named }
     }
 }
 
 /// A line of help that ends in the planners' names.
 pub fn planner_help(lead: &str) -> String {
     let names: Vec<_> = PlannerKind::ALL.iter().map(|planner| planner.name()).collect();
-    format!("{lead}: {}", names.join(", "))
+    let default = PlannerKind::default().name();
+    format!("{lead}: {} [default: {default}, unless a bot plays]", names.join(", "))
 }
 
 /// Reads a number within `range` for the setting `name`.

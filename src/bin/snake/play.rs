@@ -14,7 +14,7 @@ use wasm_snake::{
 use crate::{
     failure::Failure,
     options::{Options, planner_help},
-    output::{outcome_name, write_json, write_summary},
+    output::{Layout, MOVE_LETTERS, Pair, outcome_name, pairs, write_json, write_summary},
     source,
 };
 
@@ -23,10 +23,10 @@ pub struct Play {
     #[arg(
         long,
         help = planner_help("The planner"),
-        default_value = PlannerKind::default().name(),
+        conflicts_with = "bot",
         value_parser = PlannerKind::from_name
     )]
-    planner: PlannerKind,
+    planner: Option<PlannerKind>,
     /// The board, from 4x4 to 64x64 [default: the mode's board]
     #[arg(long)]
     board: Option<Grid>,
@@ -50,22 +50,18 @@ pub struct Play {
 /// All that a referee needs, without our food generator.
 #[derive(Serialize)]
 struct Transcript {
-    width: u8,
-    height: u8,
-    edges: &'static str,
-    obstacles: Vec<[u8; 2]>,
-    body: Vec<[u8; 2]>,
-    foods: Vec<[u8; 2]>,
+    #[serde(flatten)]
+    start: Layout,
+    foods: Vec<Pair>,
     moves: String,
     outcome: &'static str,
 }
 
 impl Play {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
-        let (mut game, notes) = self.start()?;
-        let mut autopilot = self.options.trial(self.planner, game.variant())?.pilot(&game)?;
-        autopilot.adopt(game.position(), &notes.proof);
-        autopilot.finish(&mut game);
+        let (game, notes) = self.start()?;
+        let entrant = self.options.entrants(self.planner.as_slice())[0];
+        let (game, _) = entrant.finish(game, &notes.proof)?;
         if self.json {
             write_json(out, &transcript(&game))?;
         } else if self.replay {
@@ -73,7 +69,7 @@ impl Play {
             writeln!(out, "{}", Replay::of(&game, notes).encode()?)?;
         } else {
             write_summary(out, &game)?;
-            writeln!(out, "planner:  {}", self.planner.name())?;
+            writeln!(out, "planner:  {}", entrant.name())?;
         }
         Ok(())
     }
@@ -97,16 +93,10 @@ impl Play {
 }
 
 fn transcript(game: &Game) -> Transcript {
-    let board = game.position().board();
-    let pair = |Cell { x, y }| [x, y];
     Transcript {
-        width: board.grid().width(),
-        height: board.grid().height(),
-        edges: board.edges().name(),
-        obstacles: board.obstacles().map(pair).collect(),
-        body: game.restarted().position().body().iter().copied().map(pair).collect(),
-        foods: foods_served(game).into_iter().map(pair).collect(),
-        moves: game.moves().iter().map(|way| ['U', 'R', 'D', 'L'][way as usize]).collect(),
+        start: Layout::of(game.restarted().position()),
+        foods: pairs(foods_served(game)),
+        moves: game.moves().iter().map(|way| MOVE_LETTERS[way as usize]).collect(),
         outcome: outcome_name(game),
     }
 }
