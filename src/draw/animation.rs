@@ -1,4 +1,4 @@
-//! Glides and effects, derived from how the game differs between two frames.
+//! Glides and effects, which begin on the frame that first shows a move.
 
 use super::{
     frame::Frame,
@@ -18,8 +18,6 @@ const MOST_ANIMATED_RATE: f64 = 40.0;
 pub(super) struct Pose {
     /// How far the snake has come on its last move, up to [`ART`].
     pub glide: i8,
-    /// Whether that move was a meal, on which the tail stays put.
-    pub grew: bool,
     /// The centre and age of a burst of sparks.
     pub sparks: Option<(Cell, u8)>,
     /// The share of the body, from the head, that shows the game's outcome.
@@ -27,14 +25,13 @@ pub(super) struct Pose {
 }
 
 impl Pose {
-    pub const STILL: Self = Self { glide: ART, grew: false, sparks: None, ending: 1.0 };
+    pub const STILL: Self = Self { glide: ART, sparks: None, ending: 1.0 };
 }
 
 /// What the last frame showed, and when each effect began.
 #[derive(Debug)]
 pub(super) struct Animation {
     moves: usize,
-    length: usize,
     pose: Pose,
     meal: Option<(Cell, f64)>,
     ended_at: Option<f64>,
@@ -45,7 +42,6 @@ impl Animation {
     pub fn resting(game: &Game) -> Self {
         Self {
             moves: game.moves().len(),
-            length: game.position().length(),
             pose: Pose::STILL,
             meal: None,
             ended_at: game.outcome().map(|_| f64::NEG_INFINITY),
@@ -60,15 +56,14 @@ impl Animation {
     /// The pose for a frame at `now`.
     pub fn advance(&mut self, frame: Frame, now: f64) -> Pose {
         let Frame { game, rate, progress, .. } = frame;
-        let (moves, length) = (game.moves().len(), game.position().length());
+        let moves = game.moves().len();
         if moves != self.moves {
             let single = moves == self.moves + 1;
             self.pose.glide = if single { 0 } else { ART };
-            self.pose.grew = single && length > self.length;
-            if self.pose.grew {
+            if single && game.last_meal() == moves {
                 self.meal = Some((game.position().head(), now));
             }
-            (self.moves, self.length) = (moves, length);
+            self.moves = moves;
         }
 
         if rate > 0.0 && rate <= MOST_ANIMATED_RATE {

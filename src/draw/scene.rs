@@ -12,6 +12,10 @@ use crate::{
     typed::Named,
 };
 
+fn has_just_eaten(game: &Game) -> bool {
+    game.meals() > 0 && game.last_meal() == game.moves().len()
+}
+
 /// The tiles of one frame, in reading order, with the ring of trees if the mode has one.
 #[derive(Debug, Default)]
 pub(super) struct Scene {
@@ -96,7 +100,7 @@ impl Scene {
             self.at(cell).food = fruit(game.meals());
         }
         // The fruit just eaten stays until the gliding head covers it.
-        if pose.grew && pose.glide < ART * 3 / 4 {
+        if has_just_eaten(game) && pose.glide < ART * 3 / 4 {
             self.at(game.position().head()).food = fruit(game.meals() - 1);
         }
     }
@@ -127,7 +131,7 @@ impl Scene {
             }
         };
         let lag = ART - pose.glide;
-        let tail_lag = if pose.grew { 0 } else { lag };
+        let tail_lag = if has_just_eaten(game) { 0 } else { lag };
         let piece = |segment: usize| {
             let (art, from_head) = (i32::from(ART), segment as i32);
             let from_tail = length as i32 - 1 - from_head;
