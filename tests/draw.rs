@@ -2,11 +2,14 @@
 
 mod common;
 
-use proptest::prelude::*;
+use std::collections::BTreeSet;
+
+use common::{directions, every_rules, grid, rules};
+use proptest::{prelude::*, sample::select};
 use wasm_snake::{
-    draw::{Color, Frame, Look, Painter, Surface},
+    draw::{self, Color, Frame, Look, Painter, Surface},
     planner::{Autopilot, PlannerKind},
-    rules::{Direction, Game, Grid, Mode, Variant},
+    rules::{Cell, Direction, Edges, Game, Grid, Mode, Obstacles, Rules, Variant},
     typed::Named,
 };
 
@@ -36,6 +39,7 @@ impl Surface for Picture {
 /// A game that moves at a steady rate, and its picture.
 struct View {
     game: Game,
+    ghost: Option<Game>,
     autopilot: Option<Autopilot>,
     rate: f64,
     progress: f64,
@@ -49,8 +53,16 @@ impl View {
         let mut painter = Painter::new(look);
         painter.set_room(room, room);
         let (game, picture) = (Game::new(variant, 1), Picture::default());
-        let mut view =
-            Self { game, autopilot: None, rate: 0.0, progress: 0.0, painter, picture, now: 0.0 };
+        let mut view = Self {
+            game,
+            ghost: None,
+            autopilot: None,
+            rate: 0.0,
+            progress: 0.0,
+            painter,
+            picture,
+            now: 0.0,
+        };
         view.paint();
         view
     }
@@ -85,7 +97,7 @@ impl View {
     fn paint(&mut self) -> (usize, bool) {
         let frame = Frame {
             game: &self.game,
-            ghost: None,
+            ghost: self.ghost.as_ref(),
             planner: self.autopilot.as_ref().map(Autopilot::planner),
             rate: self.rate,
             progress: self.progress.min(1.0),
@@ -93,6 +105,25 @@ impl View {
         self.picture.puts = 0;
         let animating = self.painter.paint(frame, self.now, &mut self.picture);
         (self.picture.puts, animating)
+    }
+
+    /// The pixels of the tile in this column and row. Pixel's ring is at -1 and past the last.
+    fn tile(&self, x: i8, y: i8) -> Vec<Color> {
+        let ring = i8::from(self.game.mode() == Mode::Pixel);
+        let Picture { width, pixels, .. } = &self.picture;
+        let side = width / (usize::from(self.game.position().grid().width()) + 2 * ring as usize);
+        let (left, top) = ((x + ring) as usize * side, (y + ring) as usize * side);
+        (top..top + side).flat_map(|y| &pixels[y * width + left..][..side]).copied().collect()
+    }
+
+    fn cell(&self, cell: Cell) -> Vec<Color> {
+        self.tile(cell.x as i8, cell.y as i8)
+    }
+
+    /// Makes these moves, and shows where they end.
+    fn walk(&mut self, moves: &str) {
+        directions(moves).for_each(|direction| _ = self.game.step(direction));
+        self.paint();
     }
 
     fn frames_that_paint(&mut self, frames: usize) -> usize {
@@ -115,9 +146,11 @@ fn classic_has_the_squares_of_its_original() {
     for (index, &pixel) in view.picture.pixels.iter().enumerate() {
         let (x, y) = (index % 400, index / 400);
         let cell = position.grid().cells().nth(y / 20 * 20 + x / 20).unwrap();
+        let is_heart = (6..14).contains(&(x % 20)) && (6..14).contains(&(y % 20));
         let expected = match cell {
             _ if !(1..19).contains(&(x % 20)) || !(1..19).contains(&(y % 20)) => [0, 0, 0, 255],
             _ if cell == position.head() => [138, 43, 226, 255],
+            _ if Some(cell) == position.food() && is_heart => [0, 0, 0, 255],
             _ if Some(cell) == position.food() => [255, 255, 0, 255],
             _ if !position.is_free(cell) => [0, 255, 0, 255],
             _ => [0, 0, 0, 255],
@@ -129,7 +162,7 @@ fn classic_has_the_squares_of_its_original() {
 #[test]
 fn a_frame_of_play_puts_a_few_strips_at_any_length() {
     for &mode in Mode::ALL {
-        let mut view = View::new(Variant::plain(mode, common::grid("10x10")), Look::default(), 120);
+        let mut view = View::new(Variant::plain(mode, grid("10x10")), Look::default(), 120);
         view.autoplay(PlannerKind::TailChase, 16.0);
         while view.game.position().length() < 95 {
             let (puts, _) = view.frame();
@@ -166,6 +199,143 @@ fn a_blur_of_moves_is_shown_five_times_a_second_at_most() {
     assert!(!view.frame().1);
 }
 
+fn ruled(mode: Mode, edges: Edges, obstacles: Obstacles, foods: u8) -> Variant {
+    Variant::new(mode, grid("10x10"), rules(edges, obstacles, foods)).unwrap()
+}
+
+/// The share of `pixels` that are about as dark as an outline.
+fn dark_share(pixels: &[Color]) -> f64 {
+    pixels.iter().filter(|pixel| pixel[1] < 110).count() as f64 / pixels.len() as f64
+}
+
+#[test]
+fn the_aspect_is_the_pictures() {
+    for &mode in Mode::ALL {
+        let view = View::new(Variant::plain(mode, grid("30x6")), STILL, 320);
+        let Picture { width, pixels, .. } = view.picture;
+        assert_eq!(draw::aspect(&view.game), width as f64 / (pixels.len() / width) as f64);
+    }
+}
+
+#[test]
+fn classics_food_differs_from_the_body_in_shape_at_any_usable_size() {
+    for side in 4..40 {
+        let mut view = View::new(original(Mode::Classic), STILL, 20 * side);
+        view.autoplay(PlannerKind::Astar, 60.0);
+        while view.game.position().length() < 2 {
+            view.frame();
+        }
+        let lit = |cell| view.cell(cell).iter().filter(|pixel| pixel[1] > 0).count();
+        let position = view.game.position();
+        let (food, body) = (lit(position.food().unwrap()), lit(position.tail()));
+        assert!((body / 2..=body * 9 / 10).contains(&food), "{food} of {body} at {side} px");
+    }
+}
+
+#[test]
+fn obstacles_change_their_own_cells_and_no_others() {
+    for &mode in Mode::ALL {
+        let view = View::new(ruled(mode, Edges::Walls, Obstacles::Many, 1), STILL, 192);
+        let clear = View::new(ruled(mode, Edges::Walls, Obstacles::None, 1), STILL, 192);
+        let foods = [&view, &clear].map(|view| view.game.position().food().unwrap());
+        for cell in grid("10x10").cells().filter(|cell| !foods.contains(cell)) {
+            let is_open = view.game.position().board().is_open(cell);
+            assert_eq!(view.cell(cell) == clear.cell(cell), is_open, "{mode:?} at {cell:?}");
+        }
+    }
+}
+
+#[test]
+fn an_edge_looks_open_exactly_where_it_can_be_crossed() {
+    for (&mode, &edges) in Mode::ALL.iter().flat_map(|mode| [mode; 2].into_iter().zip(Edges::ALL)) {
+        let mut view = View::new(original(mode), STILL, 240);
+        for seed in 0..10 {
+            view.game = Game::new(ruled(mode, edges, Obstacles::Many, 1), seed);
+            view.paint();
+            let (position, board) = (view.game.position(), view.game.position().board());
+            let is_bare = |&cell: &Cell| position.is_free(cell) && position.food() != Some(cell);
+            for cell in board.cells().filter(|cell| cell.x == 9 && cell.y % 9 != 0).filter(is_bare)
+            {
+                let looks_open = match mode {
+                    Mode::Pixel => dark_share(&view.tile(10, cell.y as i8)) == 0.0,
+                    Mode::Classic => {
+                        dark_share(&view.cell(cell)) > 0.95 && dark_share(&view.cell(cell)) < 1.0
+                    }
+                };
+                assert_eq!(looks_open, board.neighbour(cell, Direction::Right).is_some());
+            }
+        }
+    }
+}
+
+#[test]
+fn the_snake_glides_out_by_one_edge_as_it_comes_in_by_the_other() {
+    let variant = ruled(Mode::Pixel, Edges::Wrap, Obstacles::None, 1);
+    let mut view = View::new(variant, Look::default(), 192);
+    let rings = |view: &View| [view.tile(2, -1), view.tile(2, 10)];
+    let bare = rings(&view);
+    view.steer(Direction::Up);
+    let mut arrival = vec![];
+    for _ in 0..12 {
+        view.frame();
+        arrival.push(dark_share(&view.tile(2, 9)));
+    }
+    assert!(arrival[0] < arrival[5] && arrival[5] < arrival[11], "{arrival:?}");
+    assert!(rings(&view).iter().zip(&bare).all(|(now, before)| now != before));
+    view.walk("UUUU");
+    assert!(rings(&view) == bare);
+}
+
+#[test]
+fn each_food_keeps_its_fruit_and_the_first_is_a_cherry() {
+    let mut view = View::new(ruled(Mode::Pixel, Edges::Walls, Obstacles::None, 5), STILL, 192);
+    let red = |view: &View, cell| view.cell(cell).iter().filter(|it| it[0] > it[1]).count();
+    view.autoplay(PlannerKind::Astar, 60.0);
+    let mut fruits = BTreeSet::new();
+    while view.game.meals() < 20 {
+        let foods = view.game.position().foods().iter();
+        let before: Vec<_> = foods.map(|&food| (food, view.cell(food))).collect();
+        view.frame();
+        for (food, picture) in before {
+            if view.game.position().foods().contains(&food) {
+                assert!(view.cell(food) == picture);
+                fruits.insert(red(&view, food));
+            }
+        }
+    }
+    assert_eq!(fruits.len(), 4);
+
+    let firsts = (0..10).map(|seed| {
+        view.game = Game::new(view.game.variant(), seed);
+        view.paint();
+        red(&view, view.game.position().foods()[0])
+    });
+    assert_eq!(BTreeSet::from_iter(firsts).len(), 1);
+}
+
+#[test]
+fn a_ghost_is_faint_and_lies_under_the_snake() {
+    for &mode in Mode::ALL {
+        let mut view = View::new(ruled(mode, Edges::Walls, Obstacles::None, 1), STILL, 240);
+        let mut ghost = view.game.clone();
+        directions("RRD").for_each(|direction| _ = ghost.step(direction));
+        view.walk("RRR");
+        let (head, ghosts_head) = (view.game.position().head(), ghost.position().head());
+        let (solid, bare) = (view.cell(head), view.cell(ghosts_head));
+        let contrast = |pixels: &[Color]| -> u32 {
+            let pairs = pixels.as_flattened().iter().zip(bare.as_flattened());
+            pairs.map(|(&a, &b)| u32::from(a.abs_diff(b))).sum()
+        };
+        view.ghost = Some(ghost);
+        view.paint();
+        assert!((1..contrast(&solid) / 2).contains(&contrast(&view.cell(ghosts_head))), "{mode:?}");
+
+        view.ghost = Some(view.game.clone());
+        view.paint();
+        assert!(view.cell(head) == solid && view.cell(ghosts_head) == bare, "{mode:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(common::seeded(60))]
 
@@ -175,14 +345,24 @@ proptest! {
         motion: bool,
         show_plan: bool,
         (width, height) in (4..12_u8, 4..12_u8),
+        rules in select(Vec::from_iter(every_rules())),
+        planner in select(&PlannerKind::ALL[1..]),
+        ghostly: bool,
         room in 0..260_usize,
-        frames in 0..400,
+        frames in 0..400_usize,
     ) {
         let mode = if classic { Mode::Classic } else { Mode::Pixel };
-        let variant = Variant::plain(mode, Grid::new(width, height).unwrap());
+        let grid = Grid::new(width, height).unwrap();
+        let variant = Variant::new(mode, grid, Rules { obstacles: Obstacles::None, ..rules });
+        let variant = Variant::new(mode, grid, rules).or(variant).unwrap();
+        prop_assume!(planner.check(variant).is_ok());
         let mut view = View::new(variant, Look { motion, show_plan }, room);
-        view.autoplay(PlannerKind::Streets, 16.0);
-        for _ in 0..frames {
+        view.autoplay(planner, 16.0);
+        view.ghost = ghostly.then(|| view.game.clone());
+        for frame in 0..frames {
+            if let Some(ghost) = view.ghost.as_mut().filter(|it| it.moves().len() < view.game.moves().len()) {
+                ghost.step([Direction::Down, Direction::Right][frame / 9 % 2]);
+            }
             view.frame();
         }
         let patched = std::mem::take(&mut view.picture);

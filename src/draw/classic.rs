@@ -3,31 +3,69 @@
 use super::{
     color::{Color, mix, rgb},
     square::Square,
-    tile::{BRIGHTEST, Segment, Skin, Tile},
+    tile::{BRIGHTEST, Ground, Segment, Skin, Snake, Terrain, Tile},
 };
+use crate::{rules::Direction, typed::Named};
 
 const BLACK: Color = rgb(0x000000);
 const LIME: Color = rgb(0x00ff00);
 const BLUE_VIOLET: Color = rgb(0x8a2be2);
 const YELLOW: Color = rgb(0xffff00);
 const OLDEST: Color = rgb(0x00505a);
+const STONE: Color = rgb(0x77738c);
+const OPEN_EDGE: Color = rgb(0x3fb8d9);
+const GHOST_BODY: Color = rgb(0x5f8f75);
+const GHOST_HEAD: Color = rgb(0xb49be6);
 
 pub(super) fn paint(tile: &Tile, square: &mut Square) {
+    let Tile { terrain, ghost, snake, items } = *tile;
     let side = square.side;
-    square.fill(0..side, 0..side, BLACK);
+    square.fill_inset(0, BLACK);
     // The original's 1 in 20. The smallest cells can spare a gap on one side only.
-    let inset = ((side + 10) / 20).max(1);
-    let block = if side < 6 { 0..side - 1 } else { inset..side - inset };
+    let line = ((side + 10) / 20).max(1);
+    let block = if side < 6 { 0..side - 1 } else { line..side - line };
 
-    if let Some(segment @ Segment { skin: Skin::Ordered(level), .. }) = tile.segment {
-        paint_link(segment, tile.head.is_some(), mix(OLDEST, LIME, level, BRIGHTEST), square);
-    } else if tile.segment.is_some() {
+    if let Ground::Obstacle { right, lower, .. } = terrain.ground {
+        let half = |is_second| if is_second { 0..block.end } else { block.start..side };
+        square.fill(half(right), half(lower), STONE);
+    }
+    paint_edges(terrain, square);
+    if ghost.segment.is_some() {
+        // An outline, since everything that is solid is either deadly or food.
+        let color = if ghost.head.is_some() { GHOST_HEAD } else { GHOST_BODY };
+        let inset = side / 6;
+        square.fill_inset(inset, color);
+        square.fill_inset(inset + line, BLACK);
+    }
+
+    let Snake { segment, head, .. } = snake;
+    if let Some(segment @ Segment { skin: Skin::Ordered(level), .. }) = segment {
+        paint_link(segment, head.is_some(), mix(OLDEST, LIME, level, BRIGHTEST), square);
+    } else if segment.is_some() {
         square.fill(block.clone(), block.clone(), LIME);
     }
-    if tile.head.is_some() {
+    if head.is_some() {
         square.fill(block.clone(), block, BLUE_VIOLET);
-    } else if tile.food.is_some() {
-        square.fill(block.clone(), block, YELLOW);
+    } else if items.food.is_some() {
+        square.fill(block.clone(), block.clone(), YELLOW);
+        // Yellow and lime are one colour to eyes that lack red, so the food has a dark heart.
+        let rim = ((block.len() + 1) * 2 / 7).max(1);
+        let heart = block.start + rim..block.end.saturating_sub(rim);
+        if !heart.is_empty() {
+            square.fill(heart.clone(), heart, BLACK);
+        }
+    }
+}
+
+/// A dash where the snake can leave the board, and a bar where an obstacle waits on the far side.
+fn paint_edges(terrain: Terrain, square: &mut Square) {
+    let (side, depth) = (square.side, 0..square.side.div_ceil(10));
+    for &edge in Direction::ALL {
+        if terrain.open_edges.contains(edge) {
+            square.fill_from(edge, depth.clone(), side / 3..side - side / 3, OPEN_EDGE);
+        } else if terrain.shut_edges.contains(edge) {
+            square.fill_from(edge, 0..side.div_ceil(6), 0..side, STONE);
+        }
     }
 }
 

@@ -16,12 +16,12 @@ pub(super) fn paint(tile: &Tile, mode: Mode, square: &mut Square) {
         Mode::Classic => (rgb(0xffffff), rgb(0x55607a)),
     };
     for &side in Direction::ALL {
-        if tile.streets.contains(side) && tile.food.is_none() {
+        if tile.items.streets.contains(side) && tile.items.food.is_none() {
             paint_arrow(side, street, square);
         }
-        if tile.route.contains(side) {
+        if tile.items.route.contains(side) {
             // The line stops short of a face or a fruit.
-            let reach = if tile.head.is_some() || tile.food.is_some() { 8 } else { 2 };
+            let reach = if tile.snake.head.is_some() || tile.items.food.is_some() { 8 } else { 2 };
             let half_width = (square.side / 20).max(1);
             let across = square.side / 2 - half_width..square.side / 2 + half_width;
             let depth = (square.side / reach + half_width).min(square.side);

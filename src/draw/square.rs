@@ -21,6 +21,12 @@ impl Square<'_> {
         }
     }
 
+    /// Fills what is left, if anything, within a margin of `inset` on every side.
+    pub fn fill_inset(&mut self, inset: usize, color: Color) {
+        let span = inset..self.side.saturating_sub(inset);
+        self.fill(span.clone(), span, color);
+    }
+
     /// Fills a rectangle that is given by its depth from the edge on `side`, and its span across.
     pub fn fill_from(
         &mut self,
@@ -48,8 +54,12 @@ impl Square<'_> {
                 continue;
             }
             let first = top * self.stride;
-            for (unit, &color) in row.iter().enumerate() {
-                self.pixels[first + start(unit)..first + start(unit + 1)].fill(color);
+            let line = &mut self.pixels[first..first + side];
+            let mut left = 0;
+            // Most of a row is one colour, so it is filled in runs.
+            for run in row.chunk_by(|a, b| a == b) {
+                line[start(left)..start(left + run.len())].fill(run[0]);
+                left += run.len();
             }
             for y in top + 1..bottom {
                 self.pixels.copy_within(first..first + side, y * self.stride);

@@ -11,14 +11,28 @@ pub(super) const BRIGHTEST: u8 = 15;
 /// The number of pictures in a burst of sparks.
 pub(super) const SPARK_AGES: u8 = 8;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Tile {
+    pub terrain: Terrain,
+    pub ghost: Snake,
+    pub snake: Snake,
+    pub items: Items,
+}
+
+/// What a tile shows for a whole game.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Terrain {
     pub ground: Ground,
+    /// The sides by which the snake can leave the board.
+    pub open_edges: Sides,
+    /// The sides at which it would wrap round into an obstacle.
+    pub shut_edges: Sides,
+}
+
+/// What lies on a tile, apart from the snakes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Items {
     pub food: Option<Fruit>,
-    /// The end of a gliding tail, in the cell that it has just left.
-    pub leaving: Option<Segment>,
-    pub segment: Option<Segment>,
-    pub head: Option<Head>,
     pub sparks: Option<Sparks>,
     /// The sides that the planned route crosses.
     pub route: Sides,
@@ -33,6 +47,23 @@ pub(super) enum Ground {
     Dark,
     Pine,
     Oak,
+    /// The ring beyond an open edge.
+    Verge {
+        outward: Direction,
+    },
+    /// A quarter of an obstacle.
+    Obstacle {
+        kind: Obstacle,
+        right: bool,
+        lower: bool,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Obstacle {
+    Rocks,
+    Pond,
+    GreatTree,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +72,15 @@ pub(super) enum Fruit {
     Apple,
     Banana,
     Watermelon,
+}
+
+/// The parts of one snake that lie in a tile.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Snake {
+    /// The end of a gliding tail, in the cell that it has just left.
+    pub leaving: Option<Segment>,
+    pub segment: Option<Segment>,
+    pub head: Option<Head>,
 }
 
 /// The body's way through a cell, measured from 0 where it enters to [`ART`] where it leaves.
@@ -65,6 +105,7 @@ pub(super) enum Skin {
     Ordered(u8),
     Pale,
     Gold,
+    Ghost,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,50 +1,30 @@
-//! Pixel's look: sprites on grass, and a body that is worked out so that it can bend and glide.
-
-use std::ops::Range;
+//! Pixel's snake. Its body is worked out rather than drawn, so that it can bend and glide.
 
 use super::{
-    color::{Color, mix, rgb},
-    sparks,
-    sprites::{self, Sprite},
-    square::Square,
-    tile::{ART, BRIGHTEST, Fruit, Ground, Head, Segment, Skin, Sparks, TAPER, Tile},
+    art::{Art, each_unit},
+    sprites,
 };
-use crate::rules::Direction;
+use crate::draw::{
+    color::{Color, mix, rgb},
+    tile::{ART, BRIGHTEST, Head, Segment, Skin, Snake, TAPER},
+};
 
-type Art = [[Color; ART as usize]; ART as usize];
-
-const DARK_SEA_GREEN: Color = rgb(0x8fbc8f);
 const HALF: f32 = ART as f32 / 2.0;
 /// Leaves grass between neighbouring coils.
 const BODY_RADIUS: f32 = 6.0;
+/// The columns at the back of a head, whose outline the neck may hide.
+const NAPE: i8 = 7;
 
-pub(super) fn paint(tile: &Tile, square: &mut Square) {
-    let (grass, tree) = match tile.ground {
-        Ground::Light => (rgb(0xa3cc9f), None),
-        Ground::Dark => (rgb(0x9bc598), None),
-        Ground::Pine => (DARK_SEA_GREEN, Some(&sprites::PINE)),
-        Ground::Oak => (DARK_SEA_GREEN, Some(&sprites::OAK)),
-    };
-    let fruit = tile.food.map(|fruit| match fruit {
-        Fruit::Cherry => &sprites::CHERRY,
-        Fruit::Apple => &sprites::APPLE,
-        Fruit::Banana => &sprites::BANANA,
-        Fruit::Watermelon => &sprites::WATERMELON,
-    });
-    let mut art = [[grass; ART as usize]; ART as usize];
-    if let Some(sprite) = tree.or(fruit) {
-        paint_sprite(sprite, &mut art);
+pub fn paint(snake: &Snake, art: &mut Art) {
+    if let Some(head) = snake.head {
+        paint_head(head, NAPE, art);
     }
-    for segment in [tile.leaving, tile.segment].into_iter().flatten() {
-        paint_segment(segment, &mut art);
+    for segment in [snake.leaving, snake.segment].into_iter().flatten() {
+        paint_segment(segment, art);
     }
-    if let Some(head) = tile.head {
-        paint_head(head, grass, &mut art);
+    if let Some(head) = snake.head {
+        paint_head(head, ART, art);
     }
-    if let Some(sparks) = tile.sparks {
-        paint_sparks(sparks, &mut art);
-    }
-    square.stretch(&art);
 }
 
 struct Palette {
@@ -61,6 +41,7 @@ impl Palette {
             Skin::Ordered(level) => (mix(rgb(0x14506b), rgb(0x63c92a), level, BRIGHTEST), 0x0b3512),
             Skin::Pale => (rgb(0x939d8b), 0x343b31),
             Skin::Gold => (rgb(0xf2b824), 0x6b4105),
+            Skin::Ghost => (rgb(0xf4fbff), 0x9db8e8),
         };
         let outline = rgb(outline);
         Self {
@@ -69,35 +50,6 @@ impl Palette {
             back,
             marking: mix(back, rgb(0xf4ffb0), 2, 5),
         }
-    }
-}
-
-/// Calls `paint` with the colour and the place of each unit within `reach`. A place is counted for
-/// a snake that is `facing` that way: forward from the edge behind it, and from its left.
-fn each_unit(
-    art: &mut Art,
-    facing: Direction,
-    reach: Range<i8>,
-    mut paint: impl FnMut(&mut Color, i8, i8),
-) {
-    let (side, last) = (isize::from(ART), isize::from(ART - 1));
-    let (corner, onward, rightward) = match facing {
-        Direction::Up => (last * side, -side, 1),
-        Direction::Right => (0, 1, side),
-        Direction::Down => (last, side, -1),
-        Direction::Left => (last * side + last, -1, -side),
-    };
-    for forward in reach.start.max(0)..reach.end.min(ART) {
-        for sideways in 0..ART {
-            let index = corner + isize::from(forward) * onward + isize::from(sideways) * rightward;
-            paint(&mut art.as_flattened_mut()[index as usize], forward, sideways);
-        }
-    }
-}
-
-fn paint_sprite(sprite: &Sprite, art: &mut Art) {
-    for (color, &letter) in art.as_flattened_mut().iter_mut().zip(sprite.as_flattened()) {
-        *color = sprites::ink(letter).unwrap_or(*color);
     }
 }
 
@@ -144,24 +96,16 @@ fn paint_segment(segment: Segment, art: &mut Art) {
     });
 }
 
-fn paint_head(head: Head, grass: Color, art: &mut Art) {
+/// Paints the first `columns` of the head, counted from its back.
+fn paint_head(head: Head, columns: i8, art: &mut Art) {
     let palette = Palette::of(head.skin);
     let sprite = if head.dead { &sprites::DEAD_HEAD } else { &sprites::HEAD };
-    each_unit(art, head.facing, head.ahead..head.ahead + ART, |color, forward, sideways| {
+    each_unit(art, head.facing, head.ahead..head.ahead + columns, |color, forward, sideways| {
         *color = match sprite[sideways as usize][(forward - head.ahead) as usize] {
             b'=' => palette.back,
             b'#' => palette.outline,
-            b'+' if *color == grass => palette.outline,
+            b'+' if columns == NAPE => palette.outline,
             letter => sprites::ink(letter).unwrap_or(*color),
         };
-    });
-}
-
-fn paint_sparks(Sparks { dx, dy, age }: Sparks, art: &mut Art) {
-    sparks::each_unit(age, |x, y, color| {
-        let (column, row) = (x - dx * ART, y - dy * ART);
-        if (0..ART).contains(&column) && (0..ART).contains(&row) {
-            art[row as usize][column as usize] = color;
-        }
     });
 }

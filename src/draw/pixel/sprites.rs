@@ -1,10 +1,20 @@
 //! Pixel's art. A letter is a colour of [`ink`], and a dot is clear.
 
-use super::color::{Color, rgb};
+use super::art::Art;
+use crate::draw::color::{Color, rgb};
 
-pub(super) type Sprite = [[u8; 16]; 16];
+pub type Sprite = [[u8; 16]; 16];
 
-pub(super) fn ink(letter: u8) -> Option<Color> {
+/// Paints a tile's worth of `rows`, from the first, and from column `left` on.
+pub fn paint<const WIDTH: usize>(rows: &[[u8; WIDTH]], left: usize, art: &mut Art) {
+    for (colors, letters) in art.iter_mut().zip(rows) {
+        for (color, &letter) in colors.iter_mut().zip(&letters[left..]) {
+            *color = ink(letter).unwrap_or(*color);
+        }
+    }
+}
+
+pub fn ink(letter: u8) -> Option<Color> {
     Some(rgb(match letter {
         b'k' => 0x14210f, // black
         b'w' => 0xffffff, // white
@@ -13,6 +23,7 @@ pub(super) fn ink(letter: u8) -> Option<Color> {
         b'F' => 0x0f4434, // foliage, dark to light
         b'G' => 0x1c6b4b,
         b'g' => 0x34936a,
+        b'h' => 0x62b884,
         b'B' => 0x4a2a14, // bark, dark and light
         b'b' => 0x84512a,
         b'N' => 0x73300f, // autumn leaves, dark to light
@@ -26,12 +37,21 @@ pub(super) fn ink(letter: u8) -> Option<Color> {
         b'y' => 0xffe359,
         b'l' => 0x5ccb45, // leaf
         b'c' => 0xe9f7c8, // rind
+        b'K' => 0x2f333d, // stone, dark to light
+        b'T' => 0x626977,
+        b'S' => 0x8d95a1,
+        b'u' => 0xc3c9cf,
+        b'E' => 0x173a63, // water, dark to light
+        b'D' => 0x2763a3,
+        b'W' => 0x3c8bd0,
+        b'a' => 0xa5dcf5,
+        b'e' => 0xcfae72, // sand
         _ => return None,
     }))
 }
 
 /// Facing right. `#` is the snake's outline, `+` outline that the neck hides, and `=` its skin.
-pub(super) const HEAD: Sprite = [
+pub const HEAD: Sprite = [
     *b"................",
     *b"...+++####......",
     *b"..+===wwww##....",
@@ -50,7 +70,7 @@ pub(super) const HEAD: Sprite = [
     *b"................",
 ];
 
-pub(super) const DEAD_HEAD: Sprite = [
+pub const DEAD_HEAD: Sprite = [
     *b"................",
     *b"....+++#####....",
     *b"..++========##..",
@@ -69,7 +89,7 @@ pub(super) const DEAD_HEAD: Sprite = [
     *b"................",
 ];
 
-pub(super) const PINE: Sprite = [
+pub const PINE: Sprite = [
     *b".......FF.......",
     *b"......FggF......",
     *b".....FggGGF.....",
@@ -88,7 +108,7 @@ pub(super) const PINE: Sprite = [
     *b"....ssssssss....",
 ];
 
-pub(super) const OAK: Sprite = [
+pub const OAK: Sprite = [
     *b"................",
     *b".....NNNNNN.....",
     *b"...NNnnnnOONN...",
@@ -107,7 +127,7 @@ pub(super) const OAK: Sprite = [
     *b"....ssssssss....",
 ];
 
-pub(super) const CHERRY: Sprite = [
+pub const CHERRY: Sprite = [
     *b"................",
     *b".........BBFFF..",
     *b"........BBFlllF.",
@@ -126,7 +146,7 @@ pub(super) const CHERRY: Sprite = [
     *b"........ssssss..",
 ];
 
-pub(super) const APPLE: Sprite = [
+pub const APPLE: Sprite = [
     *b"................",
     *b"........B.FFF...",
     *b".......BBFlllF..",
@@ -145,7 +165,7 @@ pub(super) const APPLE: Sprite = [
     *b".....ssssss.....",
 ];
 
-pub(super) const BANANA: Sprite = [
+pub const BANANA: Sprite = [
     *b"................",
     *b"...........BB...",
     *b"...........BbB..",
@@ -164,7 +184,7 @@ pub(super) const BANANA: Sprite = [
     *b"................",
 ];
 
-pub(super) const WATERMELON: Sprite = [
+pub const WATERMELON: Sprite = [
     *b"................",
     *b".......MM.......",
     *b"......MrrM......",
