@@ -12,7 +12,7 @@ use wasm_snake::{
     planner::PlannerKind,
     replay::{Player, Replay},
     rules::{Direction, Game, Mode, Outcome, Pace},
-    session::{Change, Event, GameId, Record, Session, Setting, Settings, Standing, Status},
+    session::{Change, Event, GameId, Record, Rival, Session, Setting, Settings, Standing, Status},
     typed::Named,
 };
 
@@ -42,7 +42,7 @@ fn standings(session: &mut Session) -> Vec<(Standing, bool)> {
 /// As a reload brings it back.
 fn reopened(replay: &Replay, autoplay: bool) -> Screen {
     let mut screen = Screen::new(Settings::default());
-    screen.session.load(&Replay::decode(&replay.encode().unwrap()).unwrap(), autoplay);
+    screen.session.load(&Replay::decode(&replay.encode().unwrap()).unwrap(), autoplay, None);
     screen
 }
 
@@ -137,7 +137,7 @@ fn a_loaded_game_is_paused_and_brings_its_settings() {
     let mut saved = Screen::new(settings.unwrap());
     saved.eat();
     let mut screen = Screen::new(Settings { planner: PlannerKind::Cruise, ..Settings::default() });
-    screen.session.load(&saved.session.live().replay(), false);
+    screen.session.load(&saved.session.live().replay(), false, None);
     assert_eq!((screen.game(), screen.status()), (saved.game(), Status::Paused));
     assert_eq!(screen.session.settings(), saved.session.settings());
     assert_eq!(screen.session.live().summary().category(), "classic:9x9:fast:foods=2");
@@ -179,6 +179,8 @@ fn action() -> impl Strategy<Value = Action> {
         Session::step,
         Session::look_away,
         Session::stop_watching,
+        Session::play_from_here,
+        |session| session.race(Rival::Autoplayer),
         |session| session.hold_dash(true),
     ];
     const QUERIES: &[&str] = &[
@@ -187,6 +189,7 @@ fn action() -> impl Strategy<Value = Action> {
         "board=6x5&mode=classic",
         "pace=turbo",
         "seed=7",
+        "edges=wrap&foods=3",
         "planner=cruise",
         "planner=astar",
         "planner=streets",
@@ -228,16 +231,20 @@ impl Page {
             Action::Command(command) => command(&mut screen.session),
             Action::Configure(query) => _ = screen.session.configure(&changes(query)),
             Action::NewGame(query) => _ = screen.session.new_game(&changes(query)),
-            Action::Load(index) => pick(index)
-                .into_iter()
-                .for_each(|record| screen.session.load(&record.replay, record.autoplay)),
+            Action::Load(index) => pick(index).into_iter().for_each(|record| {
+                screen.session.load(&record.replay, record.autoplay, record.rival.clone())
+            }),
             Action::Watch(index) => pick(index)
                 .into_iter()
                 .for_each(|record| screen.session.watch(record.replay.clone())),
             Action::Seek(moves) => screen.session.seek(*moves),
             Action::Reload => {
                 let Record { replay, autoplay, .. } = screen.session.live().record();
-                screen.session.load(&Replay::decode(&replay.encode().unwrap()).unwrap(), autoplay);
+                screen.session.load(
+                    &Replay::decode(&replay.encode().unwrap()).unwrap(),
+                    autoplay,
+                    None,
+                );
             }
         }
         for record in records(&mut screen.session) {

@@ -41,6 +41,11 @@ pub struct Notes {
 }
 
 impl Notes {
+    /// The notes of a person's game that waits for its first direction.
+    pub fn fresh(pace: Pace) -> Self {
+        Self { pace, waiting: true, ..Self::default() }
+    }
+
     /// The notes of a game that a planner played to its end.
     pub fn autoplay() -> Self {
         Self { player: Player::Autoplay, ..Self::default() }

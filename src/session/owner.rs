@@ -1,5 +1,6 @@
 //! Which game is on the board. Every game that leaves it is reported, so none can be lost.
 
+mod challenges;
 mod controls;
 mod time;
 mod undo;
@@ -7,6 +8,7 @@ mod undo;
 use super::{
     dash::Dash,
     event::Event,
+    ghost::Rival,
     play::{Play, Status},
     record::{GameId, Record, Standing},
     settings::{Change, Settings},
@@ -63,7 +65,7 @@ impl Session {
         let game = deal(settings.with(&[])?, &mut seeds);
         Ok(Self {
             settings,
-            live: Play::new(0, game, fresh_notes(settings)),
+            live: Play::new(0, game, Notes::fresh(settings.pace)),
             watched: None,
             undo: None,
             dash: Dash::default(),
@@ -141,22 +143,29 @@ impl Session {
         Ok(())
     }
 
-    /// Gives the live game up for a new one, still on autoplay if it was. A replay starts over.
+    /// Gives the live game up for a new one, still on autoplay if it was. A race or a replay
+    /// starts over.
     pub fn restart(&mut self) {
         if let Some((replay, _)) = &mut self.watched {
             replay.resume();
             return replay.seek(0);
         }
         let autoplay = self.live.planner().is_some();
-        let play = self.dealt();
+        let play = match self.live.rival() {
+            None => self.dealt(),
+            rival => {
+                let (game, notes) = (self.live.game().restarted(), Notes::fresh(self.live.pace()));
+                Play::new(self.next_id(), game, notes).against(rival)
+            }
+        };
         let left = self.replace_live(play, Standing::GivenUp);
         self.offer_undo_of_restart(left);
         self.set_autoplay(autoplay);
     }
 
     /// Sets the live game aside for a saved one, paused, and takes up its settings.
-    pub fn load(&mut self, saved: &Replay, autoplay: bool) {
-        let play = Play::new(self.next_id(), saved.end(), saved.notes().clone());
+    pub fn load(&mut self, saved: &Replay, autoplay: bool, rival: Option<Rival>) {
+        let play = Play::new(self.next_id(), saved.end(), saved.notes().clone()).against(rival);
         self.switch_to(play);
         if autoplay && self.live.game().outcome().is_none() {
             self.engage_planner();
@@ -184,7 +193,7 @@ impl Session {
 
     fn dealt(&mut self) -> Play {
         let game = deal(self.settings, &mut self.seeds);
-        Play::new(self.next_id(), game, fresh_notes(self.settings))
+        Play::new(self.next_id(), game, Notes::fresh(self.settings.pace))
     }
 
     fn engage_planner(&mut self) {
@@ -193,7 +202,7 @@ impl Session {
 
     /// Moves on to `play`, which the player has picked. The live game stays unfinished.
     fn switch_to(&mut self, play: Play) {
-        if !self.settings.allow(play.game(), play.pace()) {
+        if !self.settings.allow(play.game(), play.pace()) || play.summary().daily().is_some() {
             self.settings = self.settings.fitted_to(play.game(), play.pace());
         }
         (self.watched, self.undo) = (None, None);
@@ -222,8 +231,4 @@ impl Session {
 fn deal(settings: Settings, seeds: &mut Random) -> Game {
     let variant = settings.variant().expect("a session's settings can be played");
     Game::new(variant, settings.seed.unwrap_or_else(|| seeds.bits()))
-}
-
-fn fresh_notes(settings: Settings) -> Notes {
-    Notes { pace: settings.pace, waiting: true, ..Notes::default() }
 }

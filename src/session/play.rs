@@ -3,6 +3,7 @@
 use super::{
     clock::Clock,
     event::Event,
+    ghost::{Ghost, Race, Rival},
     person::{Person, is_blunder},
     record::{GameId, Record, Standing, Summary},
 };
@@ -39,6 +40,7 @@ pub struct Play {
     pace: Pace,
     player: Player,
     driver: Driver,
+    ghost: Option<Ghost>,
     /// What assured the win when a planner last let go. The next move ends it.
     proof: Vec<Moves>,
     pub(super) clock: Clock,
@@ -52,7 +54,23 @@ impl Play {
     pub(super) fn new(id: GameId, game: Game, notes: Notes) -> Self {
         let Notes { pace, player, waiting, proof } = notes;
         let (driver, clock) = (Driver::Person(Person::new(waiting)), Clock::default());
-        Self { id, game, pace, player, driver, proof, clock, paused: false, stepping: false }
+        Self {
+            id,
+            game,
+            pace,
+            player,
+            driver,
+            ghost: None,
+            proof,
+            clock,
+            paused: false,
+            stepping: false,
+        }
+    }
+
+    /// The same game, as a race if there is a `rival` and it had the same start.
+    pub(super) fn against(self, rival: Option<Rival>) -> Self {
+        Self { ghost: rival.and_then(|rival| Ghost::new(&self.game, rival)), ..self }
     }
 
     /// A replay, playing from its start.
@@ -121,6 +139,24 @@ impl Play {
         self.planner().is_some_and(Planner::is_assured)
     }
 
+    /// How the race stands, if this is one.
+    pub fn race(&self) -> Option<Race> {
+        self.ghost.as_ref().map(|ghost| ghost.race(&self.game))
+    }
+
+    pub(super) fn rival(&self) -> Option<Rival> {
+        self.ghost.as_ref().map(|ghost| ghost.rival.clone())
+    }
+
+    pub(super) fn ghost(&self) -> Option<&Game> {
+        self.ghost.as_ref().map(|ghost| &ghost.game)
+    }
+
+    /// Does one slice of the ghost's work, and says whether more is left.
+    pub(super) fn work_on_ghost(&mut self) -> bool {
+        self.ghost.as_mut().is_some_and(|ghost| ghost.work(self.game.moves().len()))
+    }
+
     /// The replay being watched, if this is one.
     pub fn watched(&self) -> Option<&Replay> {
         match &self.driver {
@@ -149,6 +185,7 @@ impl Play {
             id: self.id,
             replay: self.replay(),
             autoplay: self.planner().is_some(),
+            rival: self.rival(),
             standing: if is_over { Standing::Finished } else { Standing::Unfinished },
             scores: is_over && self.has_score(),
             summary: self.summary(),

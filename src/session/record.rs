@@ -2,6 +2,7 @@
 
 use std::fmt::Write;
 
+use super::{daily::Daily, ghost::Rival, medal::Medal};
 use crate::{
     replay::{Player, Replay},
     rules::{Game, Outcome, Pace, Rules, Variant},
@@ -40,6 +41,8 @@ pub struct Record {
     pub replay: Replay,
     /// Whether autoplay was steering.
     pub autoplay: bool,
+    /// Whom it was racing.
+    pub rival: Option<Rival>,
     /// What has become of it.
     pub standing: Standing,
     /// Whether its length is now a score.
@@ -81,6 +84,16 @@ impl Summary {
             moves: game.moves().len(),
             outcome: game.outcome(),
         }
+    }
+
+    /// The day whose game it is, if any.
+    pub fn daily(&self) -> Option<Daily> {
+        Daily::of(self.variant, self.pace, self.seed)
+    }
+
+    /// As [`Medal::earned`].
+    pub fn medals(&self) -> (Option<Medal>, Option<(Medal, usize)>) {
+        Medal::earned(self.variant.mode().start_length().into(), self.length, self.cells)
     }
 
     /// The name of the games that share a best score, such as `pixel:10x10:fast:edges=wrap`.

@@ -1,6 +1,6 @@
 //! What a player can choose, under the names that links and options use.
 
-use super::speed::Speed;
+use super::{daily::Daily, speed::Speed};
 use crate::{
     error::Error,
     planner::PlannerKind,
@@ -19,6 +19,8 @@ pub enum Setting {
     Obstacles,
     Foods,
     Seed,
+    /// Sets all those before it.
+    Daily,
     Planner,
     Speed,
 }
@@ -27,12 +29,22 @@ impl Named for Setting {
     const SETTING: &'static str = "option";
     const ALL: &'static [Self] = {
         use Setting::*;
-        &[Mode, Board, Pace, Edges, Obstacles, Foods, Seed, Planner, Speed]
+        &[Mode, Board, Pace, Edges, Obstacles, Foods, Seed, Daily, Planner, Speed]
     };
 
     fn name(self) -> &'static str {
-        ["mode", "board", "pace", "edges", "obstacles", "foods", "seed", "planner", "speed"]
-            [self as usize]
+        [
+            "mode",
+            "board",
+            "pace",
+            "edges",
+            "obstacles",
+            "foods",
+            "seed",
+            "daily",
+            "planner",
+            "speed",
+        ][self as usize]
     }
 }
 
@@ -106,6 +118,14 @@ impl Settings {
             Setting::Obstacles => self.rules.obstacles = named(value)?,
             Setting::Foods => self.rules.foods = value.map_or(Ok(Foods::default()), str::parse)?,
             Setting::Seed => self.seed = value.map(typed::seed).transpose()?,
+            Setting::Daily => match value.map(str::parse::<Daily>).transpose()? {
+                Some(daily) => {
+                    let (variant, pace) = daily.game();
+                    self.take_up(variant, pace);
+                    self.seed = Some(daily.seed());
+                }
+                None => self.seed = self.seed.filter(|_| self.daily().is_none()),
+            },
             Setting::Planner => self.planner = named(value)?,
             Setting::Speed => self.speed = value.map_or(Ok(Speed::default()), str::parse)?,
         }
@@ -122,6 +142,7 @@ impl Settings {
             Setting::Obstacles => self.rules.obstacles.name().into(),
             Setting::Foods => self.rules.foods.to_string(),
             Setting::Seed => self.seed?.to_string(),
+            Setting::Daily => self.daily()?.to_string(),
             Setting::Planner => self.planner.name().into(),
             Setting::Speed => self.speed.to_string(),
         })
@@ -144,13 +165,21 @@ impl Settings {
 
     /// These settings, changed as little as it takes to [`Self::allow`] a game.
     pub(super) fn fitted_to(mut self, game: &Game, pace: Pace) -> Self {
-        let variant = game.variant();
+        self.take_up(game.variant(), pace);
+        let is_daily = Daily::of(game.variant(), pace, game.seed()).is_some();
+        self.seed = Some(game.seed()).filter(|&seed| is_daily || self.seed == Some(seed));
+        self
+    }
+
+    fn daily(&self) -> Option<Daily> {
+        Daily::of(self.variant().ok()?, self.pace, self.seed?)
+    }
+
+    fn take_up(&mut self, variant: Variant, pace: Pace) {
         (self.mode, self.rules, self.pace) = (variant.mode(), variant.rules(), pace);
         // A board that is the mode's own stays open, so that it follows the next change of mode.
         self.board = Some(variant.grid()).filter(|&grid| grid != self.mode.default_grid());
-        self.seed.take_if(|seed| *seed != game.seed());
         self.planner = self.planner_for(variant);
-        self
     }
 
     /// The chosen planner, or the default one if that cannot play `variant`.

@@ -1,6 +1,6 @@
 //! Reads the `Options` of `types.d.ts`.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Date, Object};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{flag, refuse, text};
@@ -8,7 +8,7 @@ use crate::{
     draw::Look,
     error::Error,
     session::{Change, Setting},
-    typed::Named,
+    typed::{Named, tidy},
 };
 
 /// The options that were given. The values of the settings are still to be checked.
@@ -49,7 +49,7 @@ impl Options {
             other => {
                 let setting = Setting::ALL.iter().find(|setting| setting.name() == other);
                 let &setting = setting.ok_or_else(|| refuse("option", name, &names()))?;
-                self.changes.push((setting, (!value.is_null()).then(|| text(value))));
+                self.changes.push((setting, (!value.is_null()).then(|| typed(setting, value))));
             }
         }
         Ok(())
@@ -62,6 +62,16 @@ impl Options {
             show_plan: self.show_plan.unwrap_or(look.show_plan),
         }
     }
+}
+
+/// Only the browser knows which day `today` is.
+fn typed(setting: Setting, value: &JsValue) -> String {
+    let text = text(value);
+    if setting != Setting::Daily || tidy(&text) != "today" {
+        return text;
+    }
+    let now = Date::new_0();
+    format!("{}-{}-{}", now.get_full_year(), now.get_month() + 1, now.get_date())
 }
 
 fn names() -> String {

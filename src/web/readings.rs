@@ -75,6 +75,12 @@ impl SnakeGame {
         self.shown().summary().into()
     }
 
+    /// How the race stands, if the game on show is one.
+    #[wasm_bindgen(unchecked_return_type = "Race | null")]
+    pub fn race(&self) -> JsValue {
+        or_null(self.shown().race())
+    }
+
     /// The game that is being played, even behind a replay, as a store keeps it.
     #[wasm_bindgen(unchecked_return_type = "GameRecord")]
     pub fn record(&self) -> JsValue {

@@ -15,7 +15,7 @@ use crate::{
     error::Error,
     replay::Replay,
     rules::Direction,
-    session::{Session, Settings},
+    session::{Rival, Session, Settings},
     typed::Named,
 };
 
@@ -206,7 +206,7 @@ impl SnakeGame {
         self.command(Session::look_away);
     }
 
-    /// Starts a new game, still on autoplay if this one was. A replay starts over.
+    /// Starts a new game, still on autoplay if this one was. A race or a replay starts over.
     pub fn restart(&mut self) {
         self.painter.cut();
         self.command(Session::restart);
@@ -228,15 +228,18 @@ impl SnakeGame {
         self.session.shown().replay().encode()
     }
 
-    /// Replaces the game with a saved one, paused, and on autoplay if asked.
+    /// Sets the game aside for a saved one, paused. It is on autoplay or in a race if asked.
     pub fn load(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "boolean")] autoplay: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rival: JsValue,
     ) -> Result<(), Error> {
         let autoplay = !autoplay.is_undefined() && flag("autoplay", &autoplay)?;
         let saved = Replay::decode(&text(saved))?;
-        self.command(|session| session.load(&saved, autoplay));
+        let rival =
+            (!rival.is_null_or_undefined()).then(|| Rival::decode(&text(&rival))).transpose()?;
+        self.command(|session| session.load(&saved, autoplay, rival));
         Ok(())
     }
 
@@ -248,6 +251,24 @@ impl SnakeGame {
         let replay = Replay::decode(&text(replay))?;
         self.command(|session| session.watch(replay));
         Ok(())
+    }
+
+    /// Sets the game aside for a race against a replay, from its start, or against `"autoplay"`, from
+    /// the start of the game on show.
+    #[wasm_bindgen(js_name = startRace)]
+    pub fn start_race(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] rival: &JsValue,
+    ) -> Result<(), Error> {
+        let rival = Rival::decode(&text(rival))?;
+        self.command(|session| session.race(rival));
+        Ok(())
+    }
+
+    /// Sets the game aside, and goes on from the replay as it is shown, as practice.
+    #[wasm_bindgen(js_name = playFromHere)]
+    pub fn play_from_here(&mut self) {
+        self.command(Session::play_from_here);
     }
 
     /// Shows the replay after this many moves, or at its end if it has fewer.

@@ -10,6 +10,8 @@ export type Direction = "up" | "right" | "down" | "left";
 export type Outcome = "won" | "dead" | "stalled";
 export type Status = "ready" | "playing" | "paused" | Outcome;
 export type Driver = "person" | "autoplay" | "replay";
+/** For a tenth, a quarter, half and all of the board. */
+export type Medal = "bronze" | "silver" | "gold" | "crown";
 /** Whose game it is. Only a person's scores. */
 export type Player = "person" | "practice" | "autoplay";
 /** `[x, y]`, from (0, 0) at the top left. */
@@ -32,6 +34,8 @@ export interface Options extends Rules {
   board?: string | null;
   /** Fixes the food of every game: 0 to 4294967295. Default: a fresh seed for each game. */
   seed?: number | string | null;
+  /** The game of a day, as `"2027-03-09"` or `"today"`. It sets the mode, board, pace, rules and seed. */
+  daily?: string | null;
   /** The speed of a person's snake. Default: `"original"`. */
   pace?: Pace | null;
   /** The autoplayer. Default: `"streets"`. */
@@ -77,6 +81,22 @@ export interface Summary {
   cells: number;
   moves: number;
   outcome: Outcome | null;
+  /** The date, if this is a daily game. */
+  daily: string | null;
+  medal: Medal | null;
+  /** The next medal, and the length that earns it. */
+  goal: { medal: Medal; length: number } | null;
+}
+
+export interface Race {
+  rival: Player;
+  /** By how many cells the player's snake is longer than the ghost is now. */
+  lead: number;
+  /** The length at which the ghost ends, and its moves once they are known. */
+  length: number;
+  moves: number | null;
+  /** The longer snake wins, and then the one with fewer moves. */
+  result: "won" | "lost" | "tied" | null;
 }
 
 export interface GameRecord {
@@ -85,6 +105,8 @@ export interface GameRecord {
   /** For `load` and `watch`. `null` if the game is too long to be saved. */
   replay: string | null;
   autoplay: boolean;
+  /** For `load` and `startRace`, if the game is a race. */
+  rival: string | null;
   /** A withdrawn game was a copy for autoplay that came to nothing. */
   standing: "unfinished" | "given-up" | "finished" | "withdrawn";
   /** Whether its length is now a score. */

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     error::Error,
     rules::{Cell, Outcome},
-    session::{Event, Record, Speed, Status, Summary},
+    session::{Event, Medal, Race, Record, Speed, Status, Summary},
     typed::Named,
 };
 
@@ -68,6 +68,10 @@ impl From<Speed> for JsValue {
 
 impl From<Summary> for JsValue {
     fn from(summary: Summary) -> Self {
+        let (medal, next) = summary.medals();
+        let goal = |(medal, length): (Medal, usize)| {
+            object(&[("medal", medal.name().into()), ("length", length.into())])
+        };
         object(&[
             ("category", summary.category().into()),
             ("seed", summary.seed.into()),
@@ -76,6 +80,22 @@ impl From<Summary> for JsValue {
             ("cells", summary.cells.into()),
             ("moves", summary.moves.into()),
             ("outcome", or_null(summary.outcome.map(Outcome::name))),
+            ("daily", or_null(summary.daily().map(|daily| daily.to_string()))),
+            ("medal", or_null(medal.map(Medal::name))),
+            ("goal", or_null(next.map(goal))),
+        ])
+    }
+}
+
+impl From<Race> for JsValue {
+    fn from(race: Race) -> Self {
+        let result = race.result.map(|order| ["lost", "tied", "won"][(order as i8 + 1) as usize]);
+        object(&[
+            ("rival", race.rival.name().into()),
+            ("lead", race.lead.into()),
+            ("length", race.length.into()),
+            ("moves", or_null(race.moves)),
+            ("result", or_null(result)),
         ])
     }
 }
@@ -86,6 +106,7 @@ impl From<Record> for JsValue {
             ("id", record.id.into()),
             ("replay", or_null(record.replay.encode().ok())),
             ("autoplay", record.autoplay.into()),
+            ("rival", or_null(record.rival.and_then(|rival| rival.encode().ok()))),
             ("standing", record.standing.name().into()),
             ("scores", record.scores.into()),
             ("summary", record.summary.into()),

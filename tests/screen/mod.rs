@@ -83,7 +83,7 @@ impl Screen {
     pub fn make_moves(&mut self, count: usize) -> Vec<Direction> {
         let before = self.moves();
         while self.moves() < before + count {
-            assert!(self.frame(), "the snake has stopped");
+            assert!(self.frame() || self.moves() == before + count, "the snake has stopped");
         }
         self.game().moves().iter().skip(before).collect()
     }

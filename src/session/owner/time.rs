@@ -6,6 +6,7 @@ use crate::{
     replay::Player,
     session::{
         event::Event,
+        ghost::Race,
         play::Status,
         speed::{self, Speed},
     },
@@ -40,9 +41,9 @@ impl Session {
     }
 
     /// What a frame can change, besides the board.
-    fn condition(&self) -> (Status, Player, bool) {
+    fn condition(&self) -> (Status, Player, bool, Option<Race>) {
         let shown = self.shown();
-        (shown.status(), shown.player(), shown.is_assured())
+        (shown.status(), shown.player(), shown.is_assured(), shown.race())
     }
 
     /// Returns whether there is work left.
@@ -52,7 +53,7 @@ impl Session {
         loop {
             let made = play.game().moves().len();
             if !play.work(&mut self.events) {
-                return false;
+                break;
             }
             let moved = play.game().moves().len() > made;
             untimed_moves = if moved { (untimed_moves + 1) % MOVES_PER_READING } else { 0 };
@@ -60,6 +61,13 @@ impl Session {
                 return true;
             }
         }
+        // The ghost comes second, so that its thinking never delays the player's move.
+        while play.work_on_ghost() {
+            if !has_time() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Moves a second, now.
@@ -95,7 +103,7 @@ impl Session {
         let shown = self.shown();
         Frame {
             game: shown.game(),
-            ghost: None,
+            ghost: shown.ghost(),
             planner: shown.planner(),
             rate: self.rate(),
             progress: shown.clock.progress(),

@@ -47,7 +47,7 @@ impl Session {
         // A game that has not eaten is worth less than the one that it replaced.
         if self.is_own_game_at_stake() && (self.live.has_score() || self.undo.is_none()) {
             let copy = Play::new(self.next_id(), self.live.game().clone(), self.live.notes());
-            let play = self.swap_live(copy, Standing::GivenUp, false);
+            let play = self.swap_live(copy.against(self.live.rival()), Standing::GivenUp, false);
             self.undo = Some(Undo { play, is_handover: true });
         }
     }
