@@ -12,6 +12,9 @@ pub trait Bot {
     fn answer(&mut self, position: &Position, moves: usize) -> Result<Moves, String>;
 }
 
+/// Makes a bot for each game that it is handed.
+pub type BotMaker = Box<dyn Fn() -> Box<dyn Bot>>;
+
 /// Makes a bot's moves, and asks again when they run out or the snake has eaten.
 pub struct BotPlanner {
     bot: Box<dyn Bot>,

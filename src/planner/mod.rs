@@ -13,7 +13,7 @@ mod trial;
 
 pub use self::{
     autopilot::Autopilot,
-    bot::Bot,
+    bot::{Bot, BotMaker},
     interface::Planner,
     kind::PlannerKind,
     trial::{Milestone, Tally, Trial, milestones},

@@ -1,5 +1,6 @@
 //! Which game is on the board. Every game that leaves it is reported, so none can be lost.
 
+mod bots;
 mod challenges;
 mod controls;
 mod time;
@@ -16,6 +17,7 @@ use super::{
 };
 use crate::{
     error::Error,
+    planner::{Autopilot, BotMaker, PlannerKind},
     random::{Random, Stream},
     replay::{Notes, Replay},
     rules::Game,
@@ -41,6 +43,9 @@ pub struct Session {
     /// While there is a replay, it is what is shown and controlled, at a speed of its own.
     watched: Option<(Play, Speed)>,
     undo: Option<Undo>,
+    /// It plays in place of the planner of the settings.
+    bot: Option<BotMaker>,
+    bot_failure: Option<Error>,
     dash: Dash,
     touch: bool,
     seeds: Random,
@@ -68,6 +73,8 @@ impl Session {
             live: Play::new(0, game, Notes::fresh(settings.pace)),
             watched: None,
             undo: None,
+            bot: None,
+            bot_failure: None,
             dash: Dash::default(),
             touch: false,
             seeds,
@@ -197,7 +204,15 @@ impl Session {
     }
 
     fn engage_planner(&mut self) {
-        self.live.hand_to(Some(self.settings.planner_for(self.live.game().variant())));
+        let game = self.live.game();
+        let autopilot = match &self.bot {
+            Some(make_bot) => Autopilot::for_bot(make_bot(), game),
+            None => {
+                let kind = self.settings.planner_for(game.variant());
+                Autopilot::new(kind.build(game.position().board(), PlannerKind::DEFAULT_EFFORT))
+            }
+        };
+        self.live.hand_to(Some(autopilot));
     }
 
     /// Moves on to `play`, which the player has picked. The live game stays unfinished.

@@ -8,7 +8,8 @@ use super::{
     record::{GameId, Record, Standing, Summary},
 };
 use crate::{
-    planner::{Autopilot, Planner, PlannerKind},
+    error::Error,
+    planner::{Autopilot, Planner},
     replay::{Notes, Player, Replay},
     rules::{Direction, Game, Moves, Outcome, Pace},
 };
@@ -134,6 +135,14 @@ impl Play {
         }
     }
 
+    /// Checks that whoever has the controls can go on, as a failed bot cannot.
+    pub(super) fn check_driver(&self) -> Result<(), Error> {
+        match &self.driver {
+            Driver::Planner(autopilot) => autopilot.check(&self.game),
+            _ => Ok(()),
+        }
+    }
+
     /// Whether the planner will win from here, wherever the food appears.
     pub fn is_assured(&self) -> bool {
         self.planner().is_some_and(Planner::is_assured)
@@ -206,15 +215,14 @@ impl Play {
     }
 
     /// Gives the controls to a new planner, or else to a person, whose snake waits for a direction.
-    pub(super) fn hand_to(&mut self, planner: Option<PlannerKind>) {
+    pub(super) fn hand_to(&mut self, autopilot: Option<Autopilot>) {
         self.proof = self.notes().proof;
         let position = self.game.position();
-        self.driver = planner.map_or(Driver::Person(Person::new(true)), |kind| {
-            let mut planner = kind.build(position.board(), PlannerKind::DEFAULT_EFFORT);
+        self.driver = autopilot.map_or(Driver::Person(Person::new(true)), |mut autopilot| {
             if position.food().is_some() {
-                planner.adopt(position, &self.proof);
+                autopilot.adopt(position, &self.proof);
             }
-            Driver::Planner(Autopilot::new(planner))
+            Driver::Planner(autopilot)
         });
         (self.clock, self.stepping) = (Clock::default(), false);
     }
@@ -272,9 +280,17 @@ impl Play {
         }
     }
 
+    /// Makes the next move at once, however long that takes, and says whether there was one.
+    pub(super) fn advance(&mut self, events: &mut Vec<Event>) -> bool {
+        let made = self.game.moves().len();
+        self.stepping = !self.has_person() || self.is_person_moving();
+        while self.stepping && self.work(events) {}
+        self.game.moves().len() > made
+    }
+
     /// Does one slice of work, and says whether this frame has use for another.
     pub(super) fn work(&mut self, events: &mut Vec<Event>) -> bool {
-        if self.game.outcome().is_some() {
+        if self.game.outcome().is_some() || self.planner().is_some_and(|it| it.fault().is_some()) {
             self.stepping = false;
             return false;
         }

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod canvas;
+mod function_bot;
 mod listeners;
 mod options;
 mod planner_trial;

@@ -1,9 +1,12 @@
 //! Reads the `Options` of `types.d.ts`.
 
-use js_sys::{Array, Date, Object};
+use js_sys::{Array, Date, Function, Object};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{flag, refuse, text};
+use super::{
+    arguments::{flag, refuse, text},
+    function_bot::FunctionBot,
+};
 use crate::{
     draw::Look,
     error::Error,
@@ -15,6 +18,8 @@ use crate::{
 #[derive(Default)]
 pub struct Options {
     pub changes: Vec<Change>,
+    /// If `planner` was given: the bot, unless it was a name.
+    pub bot: Option<Option<FunctionBot>>,
     pub touch: Option<bool>,
     motion: Option<bool>,
     show_plan: Option<bool>,
@@ -49,7 +54,14 @@ impl Options {
             other => {
                 let setting = Setting::ALL.iter().find(|setting| setting.name() == other);
                 let &setting = setting.ok_or_else(|| refuse("option", name, &names()))?;
-                self.changes.push((setting, (!value.is_null()).then(|| typed(setting, value))));
+                let mut is_default = value.is_null();
+                if setting == Setting::Planner {
+                    let bot = value.dyn_ref::<Function>().cloned().map(FunctionBot::new);
+                    // The default planner plays everything, so it bars a bot from no board.
+                    is_default |= bot.is_some();
+                    self.bot = Some(bot);
+                }
+                self.changes.push((setting, (!is_default).then(|| typed(setting, value))));
             }
         }
         Ok(())

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{
     snake_game::SnakeGame,
-    values::{StatusName, list, object, or_null},
+    values::{StatusName, list, object, or_null, snapshot},
 };
 use crate::{
     replay::{self, Player},
@@ -17,19 +17,8 @@ impl SnakeGame {
     /// The board as it is now.
     #[wasm_bindgen(unchecked_return_type = "Snapshot")]
     pub fn snapshot(&self) -> JsValue {
-        let position = self.shown().game().position();
-        object(&[
-            ("status", self.status().into()),
-            ("autoplay", self.autoplay().into()),
-            ("width", position.grid().width().into()),
-            ("height", position.grid().height().into()),
-            ("edges", position.board().edges().name().into()),
-            ("obstacles", list(position.board().obstacles())),
-            ("body", list(position.body().iter().copied())),
-            ("food", or_null(position.food())),
-            ("foods", list(position.foods().iter().copied())),
-            ("moves", self.moves().into()),
-        ])
+        let shown = self.shown();
+        snapshot(shown.game().position(), self.moves(), shown.status(), self.autoplay())
     }
 
     /// What the shown game is played under.
@@ -37,6 +26,7 @@ impl SnakeGame {
     pub fn setup(&self) -> JsValue {
         let (shown, settings) = (self.shown(), self.session.settings());
         let (variant, rules) = (shown.game().variant(), shown.game().variant().rules());
+        let bot = self.bot.as_ref().map(|bot| JsValue::from(&bot.function));
         object(&[
             ("mode", variant.mode().name().into()),
             ("board", variant.grid().to_string().into()),
@@ -45,7 +35,7 @@ impl SnakeGame {
             ("obstacles", rules.obstacles.name().into()),
             ("foods", rules.foods.count().into()),
             ("seed", shown.game().seed().into()),
-            ("planner", settings.planner.name().into()),
+            ("planner", bot.unwrap_or_else(|| settings.planner.name().into())),
             ("speed", settings.speed.into()),
         ])
     }

@@ -7,12 +7,14 @@ use super::{
     arguments::{flag, number, text},
     canvas::Canvas,
     clock,
+    function_bot::FunctionBot,
     listeners::{Listeners, listener},
     options::Options,
 };
 use crate::{
     draw::{Look, Painter},
     error::Error,
+    planner::BotMaker,
     replay::Replay,
     rules::Direction,
     session::{Rival, Session, Settings},
@@ -35,27 +37,32 @@ fn work_ms(rate: f64) -> f64 {
 pub struct SnakeGame {
     pub(super) session: Session,
     painter: Painter,
-    canvas: Canvas,
+    canvas: Option<Canvas>,
+    pub(super) bot: Option<FunctionBot>,
     listeners: Listeners,
 }
 
 #[wasm_bindgen]
 impl SnakeGame {
     /// A game that waits for a direction. Until `resize`, it fits the size that the canvas has now.
+    /// With `null` for a canvas it draws nothing, and runs in Node too.
     #[wasm_bindgen(constructor)]
     pub fn new(
-        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement")] canvas: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "HTMLCanvasElement | null")] canvas: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Options")] options: JsValue,
     ) -> Result<Self, Error> {
-        let canvas = Canvas::new(canvas)?;
+        let canvas = (!canvas.is_null()).then(|| Canvas::new(canvas)).transpose()?;
         let options = Options::read(&options)?;
         let entropy = getrandom::u32().expect("browsers have a source of random numbers");
-        let mut session = Session::new(Settings::default().with(&options.changes)?, entropy)?;
-        session.set_touch(options.touch.unwrap_or_default());
-        let mut painter = Painter::new(options.look(Look::default()));
-        let (width, height) = canvas.size();
-        painter.set_room(width, height);
-        Ok(Self { session, painter, canvas, listeners: Listeners::default() })
+        let session = Session::new(Settings::default().with(&options.changes)?, entropy)?;
+        let mut painter = Painter::new(Look::default());
+        if let Some((width, height)) = canvas.as_ref().map(Canvas::size) {
+            painter.set_room(width, height);
+        }
+        let mut game =
+            Self { session, painter, canvas, bot: None, listeners: Listeners::default() };
+        game.apply_switches(&options);
+        Ok(game)
     }
 
     /// Throws what the constructor would throw for these options, and makes no game.
@@ -100,7 +107,9 @@ impl SnakeGame {
         let width = number("width", width, 0.0..=1e6)?;
         let height = number("height", height, 0.0..=1e6)?;
         let ratio = number("pixel ratio", pixel_ratio, 0.01..=100.0)?;
-        self.canvas.pixel_ratio = ratio;
+        if let Some(canvas) = &mut self.canvas {
+            canvas.pixel_ratio = ratio;
+        }
         self.painter.set_room((width * ratio) as usize, (height * ratio) as usize);
         self.command(|_| ());
         Ok(())
@@ -120,7 +129,24 @@ impl SnakeGame {
             time - *began.get_or_insert(time) < allowed
         });
         self.listeners.report(self.session.take_events());
-        Ok(self.painter.paint(self.session.frame(), now, &mut self.canvas) || playing)
+        if let Some(error) = self.bot_failure() {
+            self.listeners.report_bot_failure(error);
+        }
+        let paint = |canvas| self.painter.paint(self.session.frame(), now, canvas);
+        Ok(self.canvas.as_mut().is_some_and(paint) || playing)
+    }
+
+    /// Makes moves at once, with no clock: this many, or else all. Returns how many it made.
+    /// Autoplay and replays move even while paused. A person's snake must be moving, and makes one
+    /// at most. Throws if a bot fails.
+    pub fn advance(
+        &mut self,
+        #[wasm_bindgen(unchecked_optional_param_type = "number")] moves: JsValue,
+    ) -> Result<usize, JsValue> {
+        let all = f64::INFINITY;
+        let moves = if moves.is_undefined() { all } else { number("moves", &moves, 0.0..=all)? };
+        let made = self.command(|session| session.advance(moves as usize));
+        self.bot_failure().map_or(Ok(made), Err)
     }
 
     /// Calls `listener` just after each command, to wake a resting loop. It replaces any other.
@@ -305,5 +331,14 @@ impl SnakeGame {
         if let Some(touch) = options.touch {
             self.session.set_touch(touch);
         }
+        if let Some(bot) = &options.bot {
+            let maker = |bot: FunctionBot| -> BotMaker { Box::new(move || Box::new(bot.clone())) };
+            self.session.set_bot(bot.clone().map(maker));
+            self.bot.clone_from(bot);
+        }
+    }
+
+    fn bot_failure(&mut self) -> Option<JsValue> {
+        Some(self.bot.as_ref()?.explain(self.session.take_bot_failure()?))
     }
 }

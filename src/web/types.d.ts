@@ -17,6 +17,9 @@ export type Player = "person" | "practice" | "autoplay";
 /** `[x, y]`, from (0, 0) at the top left. */
 export type Cell = [number, number];
 
+/** Picks the next move. It must not call the game that it plays. */
+export type Bot = (snapshot: Snapshot) => Direction;
+
 export interface Rules {
   /** With `"wrap"` the snake leaves by one side and comes in at the other. Default: `"walls"`. */
   edges?: Edges | null;
@@ -38,8 +41,8 @@ export interface Options extends Rules {
   daily?: string | null;
   /** The speed of a person's snake. Default: `"original"`. */
   pace?: Pace | null;
-  /** The autoplayer. Default: `"streets"`. */
-  planner?: PlannerName | null;
+  /** The autoplayer, which may be a function of your own. Default: `"streets"`. */
+  planner?: PlannerName | Bot | null;
   /**
    * Whole moves a second of autoplay, or of the replay being watched. At 0 the snake moves only on
    * `step()`. Default: `"original"`.
@@ -62,7 +65,7 @@ export interface Setup {
   obstacles: Obstacles;
   foods: number;
   seed: number;
-  planner: PlannerName;
+  planner: PlannerName | Bot;
   speed: Speed;
 }
 
@@ -123,6 +126,8 @@ export type GameEvent =
   | { type: "new-game" }
   /** A game has ended, left the board or come back to it. */
   | { type: "recorded"; record: GameRecord }
+  /** A bot failed during a tick. Its game is paused, with autoplay off. */
+  | { type: "bot-failed"; error: SnakeError }
   /** After each command, and when a tick changes more than the board. */
   | { type: "changed" };
 
@@ -155,7 +160,7 @@ export interface TrialSummary {
   growth: [length: number, moves: number][];
 }
 
-/** What is thrown for bad input. The game is as it was before the call. */
+/** What is thrown for bad input, which changes nothing, and when a bot fails. */
 export interface SnakeError extends Error {
   name: "SnakeError";
   code:
@@ -163,6 +168,7 @@ export interface SnakeError extends Error {
     | "needs-even-side"
     | "needs-clear-board"
     | "no-room-for-obstacles"
+    | "bot-failed"
     | "replay-too-large"
     | "replay-truncated"
     | "replay-altered"
@@ -170,4 +176,6 @@ export interface SnakeError extends Error {
     | "not-a-replay";
   /** The parts of the message that vary, such as `setting`, `value` and `allowed`. */
   details: Record<string, string>;
+  /** What a bot threw. */
+  cause?: unknown;
 }

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     error::Error,
-    rules::{Cell, Outcome},
+    rules::{Cell, Outcome, Position},
     session::{Event, Medal, Race, Record, Speed, Status, Summary},
     typed::Named,
 };
@@ -55,6 +55,22 @@ pub fn list<T: Into<JsValue>>(items: impl IntoIterator<Item = T>) -> JsValue {
 
 pub fn or_null(value: Option<impl Into<JsValue>>) -> JsValue {
     value.map_or(JsValue::NULL, Into::into)
+}
+
+/// The `Snapshot` of `types.d.ts`.
+pub fn snapshot(position: &Position, moves: usize, status: Status, autoplay: bool) -> JsValue {
+    object(&[
+        ("status", StatusName::from(status).into()),
+        ("autoplay", autoplay.into()),
+        ("width", position.grid().width().into()),
+        ("height", position.grid().height().into()),
+        ("edges", position.board().edges().name().into()),
+        ("obstacles", list(position.board().obstacles())),
+        ("body", list(position.body().iter().copied())),
+        ("food", or_null(position.food())),
+        ("foods", list(position.foods().iter().copied())),
+        ("moves", moves.into()),
+    ])
 }
 
 impl From<Speed> for JsValue {
@@ -146,6 +162,9 @@ impl From<Error> for JsValue {
             Error::NeedsClearBoard { planner } => object(&[("planner", (*planner).into())]),
             Error::NoRoomForObstacles { board, least_side } => {
                 object(&[("board", board.into()), ("side", least_side.to_string().into())])
+            }
+            Error::BotFailed { seed, at_move, .. } => {
+                object(&[("seed", seed.to_string().into()), ("move", at_move.to_string().into())])
             }
             Error::ReplayTooLarge { megabytes } => {
                 object(&[("megabytes", megabytes.to_string().into())])

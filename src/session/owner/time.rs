@@ -17,6 +17,9 @@ const LOST_SIGHT_MS: f64 = 1000.0;
 /// Reading the time costs more than most moves, so only thinking is timed at every slice.
 const MOVES_PER_READING: usize = 8;
 
+/// What a frame can change, besides the board.
+type Condition = (Status, Player, bool, Option<Race>);
+
 impl Session {
     /// Makes the moves that are due at `now` (in milliseconds), and lets the planner think ahead,
     /// for as long as `has_time` allows. Returns whether there is more to do on the next frame.
@@ -33,15 +36,32 @@ impl Session {
         if !more {
             self.shown_mut().clock.stop();
         }
+        self.settle(before);
+        more
+    }
+
+    /// Makes up to `moves` moves with no clock, and returns how many it made. Autoplay and replays
+    /// move even while paused. A person's snake must be moving, and makes one at most.
+    pub fn advance(&mut self, moves: usize) -> usize {
+        let before = self.condition();
+        let play = self.watched.as_mut().map_or(&mut self.live, |(play, _)| play);
+        let most = if play.has_person() { moves.min(1) } else { moves };
+        let made = (0..most).take_while(|_| play.advance(&mut self.events)).count();
+        while play.work_on_ghost() {}
+        self.settle(before);
+        made
+    }
+
+    /// Follows up the moves that were made since the condition was `before`.
+    fn settle(&mut self, before: Condition) {
+        self.stop_failed_bot();
         let undo_expired = self.expire_undo();
         if undo_expired || self.condition() != before {
             self.events.push(Event::Changed);
         }
-        more
     }
 
-    /// What a frame can change, besides the board.
-    fn condition(&self) -> (Status, Player, bool, Option<Race>) {
+    fn condition(&self) -> Condition {
         let shown = self.shown();
         (shown.status(), shown.player(), shown.is_assured(), shown.race())
     }

@@ -72,6 +72,7 @@ export const en = {
   "compare-failed": "The comparison stopped on an error. Reload the page and try again.",
 
   "bad-value": "“{value}” is not a valid {setting}. Allowed: {allowed}.",
+  "bot-failed": "The bot failed at move {move} of seed {seed}.",
   "needs-even-side":
     "The {planner} planner cannot play on {board}: it needs a board with an even side.",
   "needs-clear-board": "The {planner} planner cannot play with obstacles.",

@@ -75,6 +75,7 @@ export const zh = {
   "compare-failed": "比较因出错而中止。请重新加载页面后再试。",
 
   "bad-value": "“{value}”不是有效的{setting}。可用的值：{allowed}。",
+  "bot-failed": "机器人在种子 {seed} 的第 {move} 步出错。",
   "needs-even-side": "{planner} 算法无法在 {board} 的棋盘上运行：棋盘至少要有一条边为偶数。",
   "needs-clear-board": "{planner} 算法无法在有障碍的棋盘上运行。",
   "no-room-for-obstacles":
