@@ -2,12 +2,17 @@
 
 mod common;
 
+use std::iter::repeat;
+
 use common::{board, draw, grid};
 use wasm_snake::{
     planner::{Autopilot, Planner, PlannerKind, Trial},
     random::{Random, Stream},
     replay::Replay,
-    rules::{Cell, Direction, Grid, Mode, Moves, Outcome, Position, STALL_LAPS, Step, Variant},
+    rules::{
+        Cell, Direction, Edges, Foods, Grid, Mode, Moves, Obstacles, Outcome, Position, Rules,
+        STALL_LAPS, Step, Variant,
+    },
     typed::Named,
 };
 
@@ -43,14 +48,21 @@ impl Table {
         table
     }
 
+    /// The start of a game of `variant`.
+    fn start(variant: Variant, food: Food, seed: u32) -> Self {
+        let mut table = Self::new(variant.mode().start(variant.board(seed)), food, seed);
+        (1..variant.rules().foods.count()).for_each(|_| table.serve());
+        table
+    }
+
     fn serve(&mut self) {
-        let (grid, head) = (self.position.grid(), self.position.head());
-        let free = grid.cells().filter(|&cell| self.position.is_free(cell));
-        let ranked = free.map(|cell| {
+        let (position, head) = (&self.position, self.position.head());
+        let is_empty = |cell: &Cell| position.is_free(*cell) && !position.foods().contains(cell);
+        let ranked = position.board().cells().filter(is_empty).map(|cell| {
             let rank = match self.food {
                 Food::Anywhere => 0,
-                Food::Nearest => cell.distance(head),
-                Food::Farthest => usize::MAX - cell.distance(head),
+                Food::Nearest => position.board().distance(cell, head),
+                Food::Farthest => usize::MAX - position.board().distance(cell, head),
                 Food::Diagonal => usize::from(cell.x != cell.y),
             };
             ((rank, self.random.bits()), cell)
@@ -83,7 +95,7 @@ impl Table {
             assert!(planner.is_assured() || !assured, "no longer assured");
             assured = planner.is_assured();
             hungry_moves = if step == Step::Ate { 0 } else { hungry_moves + 1 };
-            if step == Step::Crashed || hungry_moves == STALL_LAPS * self.position.grid().area() {
+            if step == Step::Crashed || hungry_moves == STALL_LAPS * self.position.board().area() {
                 assert!(!assured, "lost an assured game in\n{}", draw(&self.position));
                 return false;
             }
@@ -91,13 +103,29 @@ impl Table {
         true
     }
 
+    fn is_rescued(self) -> bool {
+        let mut planner = streets(&self.position, 0.0);
+        self.wins_with(&mut *planner)
+    }
+
     fn wins_with(mut self, planner: &mut dyn Planner) -> bool {
-        self.grow(planner, self.position.grid().area())
+        self.grow(planner, self.position.board().area())
     }
 }
 
-fn streets(grid: Grid, effort: f32) -> Box<dyn Planner> {
-    PlannerKind::Streets.build(&grid.into(), effort)
+fn streets(position: &Position, effort: f32) -> Box<dyn Planner> {
+    PlannerKind::Streets.build(position.board(), effort)
+}
+
+/// Every mix of the rules that `size` allows, with 1, 2 and 5 foods, but for the plain one.
+fn variants(mode: Mode, size: &str) -> Vec<Variant> {
+    let mut variants = Vec::new();
+    for (&edges, &obstacles) in Edges::ALL.iter().flat_map(|it| repeat(it).zip(Obstacles::ALL)) {
+        for foods in [1, 2, 5].map(|count| Foods::new(count).unwrap()) {
+            variants.extend(Variant::new(mode, grid(size), Rules { edges, obstacles, foods }));
+        }
+    }
+    variants.split_off(1)
 }
 
 fn decide(planner: &mut dyn Planner, position: &Position) -> Direction {
@@ -105,7 +133,7 @@ fn decide(planner: &mut dyn Planner, position: &Position) -> Direction {
 }
 
 fn assert_assured_and_won(mut table: Table, effort: f32) {
-    let mut planner = streets(table.position.grid(), effort);
+    let mut planner = streets(&table.position, effort);
     table.step(&mut *planner);
     assert!(planner.is_assured(), "not assured in\n{}", draw(&table.position));
     assert!(table.wins_with(&mut *planner));
@@ -124,6 +152,26 @@ fn wins_small_boards_against_hostile_food() {
 }
 
 #[test]
+fn wins_under_every_rule_against_hostile_food() {
+    for size in ["4x4", "5x4", "4x7", "5x5", "7x5", "7x9", "8x8", "9x8", "8x11", "10x10"] {
+        for variant in Mode::ALL.iter().flat_map(|&mode| variants(mode, size)) {
+            for (seed, food) in (1..).zip(FOODS) {
+                assert_assured_and_won(Table::start(variant, food, seed), 0.0);
+                assert_assured_and_won(Table::start(variant, food, seed + 4), 0.03);
+            }
+        }
+    }
+}
+
+#[test]
+fn wins_large_and_thin_boards_under_all_the_rules_at_once() {
+    for size in ["64x64", "64x4", "4x64", "8x63", "33x33", "32x31"] {
+        let variant = variants(Mode::Pixel, size).pop().unwrap();
+        assert_assured_and_won(Table::start(variant, Food::Anywhere, 1), 0.0);
+    }
+}
+
+#[test]
 fn wins_the_largest_and_thinnest_boards() {
     for size in ["64x64", "63x63", "64x4", "4x64", "5x63", "63x5", "33x33", "32x31"] {
         assert_assured_and_won(Table::new(Mode::Pixel.start(grid(size)), Food::Anywhere, 1), 0.0);
@@ -135,9 +183,9 @@ fn resumes_its_own_games_from_any_move() {
     let (mut resumed, mut assured_at_once) = (0, 0);
     for (size, food) in ["6x6", "7x7", "10x9"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
         let mut table = Table::new(Mode::Classic.start(grid(size)), food, 1);
-        let mut planner = streets(grid(size), 0.1);
+        let mut planner = streets(&table.position, 0.1);
         while table.position.food().is_some() {
-            let (mut saved, mut fresh) = (table.clone(), streets(grid(size), 0.0));
+            let (mut saved, mut fresh) = (table.clone(), streets(&table.position, 0.0));
             saved.step(&mut *fresh);
             resumed += 1;
             assured_at_once += usize::from(fresh.is_assured());
@@ -150,14 +198,15 @@ fn resumes_its_own_games_from_any_move() {
 
 /// A new planner that has taken up `proof`, and must be assured by it.
 fn heir(position: &Position, proof: &[Moves]) -> Box<dyn Planner> {
-    let mut heir = streets(position.grid(), 0.0);
+    let mut heir = streets(position, 0.0);
     heir.adopt(position, proof);
     assert!(heir.is_assured() && !heir.route().is_empty(), "not assured in\n{}", draw(position));
     heir
 }
 
 /// Hands the proof on after every slice of work, and twice over, until the game is won.
-fn assert_always_inherited(mut table: Table, mut planner: Box<dyn Planner>) {
+fn assert_always_inherited(mut table: Table) {
+    let mut planner = streets(&table.position, 0.1);
     while table.position.food().is_some() {
         let position = table.position.clone();
         let mut decided = None;
@@ -188,8 +237,12 @@ fn hands_an_assured_win_on_at_any_moment() {
                 let mut other = PlannerKind::Astar.build(table.position.board(), 0.0);
                 table.grow(&mut *other, grid(size).area() / 3);
             }
-            assert_always_inherited(table, streets(grid(size), 0.1));
+            assert_always_inherited(table);
         }
+    }
+    for (seed, variant) in (0..).zip(["5x7", "8x8"].iter().flat_map(|it| variants(Mode::Pixel, it)))
+    {
+        assert_always_inherited(Table::start(variant, FOODS[seed as usize % 4], seed));
     }
 }
 
@@ -198,7 +251,7 @@ fn hands_an_assured_win_on_at_any_moment() {
 fn a_rescued_game_stays_assured_through_a_reload() {
     let replay = Replay::decode(include_str!("inputs/assured-then-reloaded.snake")).unwrap();
     let mut game = replay.end();
-    let mut planner = streets(game.position().grid(), PlannerKind::DEFAULT_EFFORT);
+    let mut planner = streets(game.position(), PlannerKind::DEFAULT_EFFORT);
     while game.outcome().is_none() && game.moves().len() < 5736 {
         game.step(decide(&mut *planner, game.position()));
     }
@@ -215,7 +268,7 @@ fn adopts_a_damaged_proof_only_if_it_still_holds() {
     let (mut random, mut verdicts) = (Random::new(Stream::Planner, 1), [0; 2]);
     for (size, food) in ["6x6", "7x7"].iter().flat_map(|size| FOODS.map(|it| (size, it))) {
         let mut table = Table::new(Mode::Classic.start(grid(size)), food, 1);
-        let mut planner = streets(grid(size), 0.1);
+        let mut planner = streets(&table.position, 0.1);
         table.step(&mut *planner);
         while table.position.food().is_some() {
             let mut proof = planner.proof(&table.position);
@@ -225,7 +278,7 @@ fn adopts_a_damaged_proof_only_if_it_still_holds() {
                 line.insert(random.below(line.len() + 1), Direction::ALL[random.below(4)]);
             }
             proof.push(line.into_iter().collect());
-            let mut fresh = streets(grid(size), 0.0);
+            let mut fresh = streets(&table.position, 0.0);
             fresh.adopt(&table.position, &proof);
             verdicts[usize::from(fresh.is_assured())] += 1;
             if fresh.is_assured() {
@@ -242,7 +295,7 @@ fn ignores_a_proof_that_is_empty_or_endless() {
     let position = Table::new(Mode::Classic.start(grid("8x8")), Food::Farthest, 1).position;
     let circles = |laps: usize| common::directions(&"RDLU".repeat(laps)).collect::<Moves>();
     let is_adopted = |proof: &[Moves]| {
-        let mut planner = streets(position.grid(), 0.0);
+        let mut planner = streets(&position, 0.0);
         planner.adopt(&position, proof);
         planner.is_assured()
     };
@@ -285,7 +338,7 @@ fn shows_the_route_that_it_drives_and_the_streets_that_it_is_on() {
          >>@..^",
     );
     let mut table = Table::new(start, Food::Anywhere, 1);
-    let mut planner = streets(table.position.grid(), 0.1);
+    let mut planner = streets(&table.position, 0.1);
     let mut heads = Vec::new();
     let mut step = table.step(&mut *planner);
     let route = planner.route();
@@ -333,7 +386,7 @@ fn leaves_the_streets_for_the_winning_meal() {
          ^<<<<",
     );
     let mut table = Table::new(position, Food::Anywhere, 1);
-    let mut planner = streets(table.position.grid(), 1.0);
+    let mut planner = streets(&table.position, 1.0);
     assert_eq!([table.step(&mut *planner), table.step(&mut *planner)], [Step::Moved, Step::Ate]);
     assert!(planner.is_assured());
 }
@@ -345,7 +398,7 @@ fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) 
         let mut other = other.build(&grid.into(), 0.0);
         table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
     });
-    let wins = positions.take(games).map(|table| table.wins_with(&mut *streets(grid, 0.0)));
+    let wins = positions.take(games).map(|table| table.is_rescued());
     wins.filter(|&won| won).count()
 }
 
@@ -383,6 +436,6 @@ fn a_hopeless_position_is_never_assured() {
          ^.>^.
          ^...*",
     );
-    let mut planner = streets(position.grid(), 1.0);
+    let mut planner = streets(&position, 1.0);
     assert!(!Table::new(position, Food::Anywhere, 1).wins_with(&mut *planner));
 }

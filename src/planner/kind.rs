@@ -47,7 +47,7 @@ impl PlannerKind {
     pub fn build(self, board: &Board, effort: f32) -> Box<dyn Planner> {
         let grid = board.grid();
         match self {
-            Self::Streets => Box::new(streets::Streets::new(grid, effort)),
+            Self::Streets => Box::new(streets::Streets::new(board, effort)),
             Self::Astar => Box::new(originals::Astar::new(grid)),
             Self::AstarCruise => Box::new(originals::AstarCruise::new(grid)),
             Self::Cruise => Box::new(originals::Cruise::new(grid)),

@@ -31,6 +31,8 @@ pub struct Params {
     pub straight: (usize, usize),
     /// The most moves of the others, which wander.
     pub longest_wander: usize,
+    /// With several foods, one try in this many makes for another of them.
+    pub tries_per_switch: usize,
     /// The work of one slice, counted in moves tried.
     pub slice_work: usize,
 
@@ -46,7 +48,12 @@ pub struct Params {
     /// A route is given up before its wave, which is most of the work, if it could not be accepted
     /// even with a wave that costs this share of the best route's.
     pub hopeful_wave: f32,
-    /// The weights are fitted on even boards. These adapt them to an odd×odd one after the opening...
+    /// The weights are fitted on plain even boards. These adapt them to edges that wrap around,
+    /// where the room has no centre...
+    pub wrap: Scales,
+    /// ...these to several foods...
+    pub several_foods: Scales,
+    /// ...these to an odd×odd board after the opening...
     pub odd_midgame: Scales,
     /// ...and these in its endgame.
     pub odd_endgame: Scales,
@@ -59,6 +66,10 @@ pub struct Params {
     pub reshaping: f32,
     /// The waste after that: this many laps for each doubling of the free cells.
     pub usual_laps: f32,
+    /// With several foods, the weight of the mean moves to the nearest, the one to come included...
+    pub next_meal: f32,
+    /// ...and of the moves to each of those that are left, nearest first.
+    pub leftovers: [f32; 4],
 }
 
 /// Factors for the weights of each family of features.
@@ -66,7 +77,8 @@ pub struct Params {
 pub struct Scales {
     pub wave: f32,
     pub contacts: f32,
-    pub shape: f32,
+    pub outline: f32,
+    pub room: f32,
 }
 
 /// The constants that the planner plays by.
@@ -84,6 +96,7 @@ pub const PARAMS: Params = Params {
     hugging: (5, 48),
     straight: (3, 20),
     longest_wander: 10,
+    tries_per_switch: 8,
     slice_work: 8000,
 
     proof_steps: 4000,
@@ -92,12 +105,16 @@ pub const PARAMS: Params = Params {
     longest_retreat: 1024,
 
     hopeful_wave: 0.8,
-    odd_midgame: Scales { wave: 1.3, contacts: 0.8, shape: 0.9 },
-    odd_endgame: Scales { wave: 1.6, contacts: 0.8, shape: 0.6 },
+    wrap: Scales { wave: 1.0, contacts: 1.0, outline: 1.0, room: 0.0 },
+    several_foods: Scales { wave: 0.5, contacts: 0.6, outline: 0.6, room: 0.6 },
+    odd_midgame: Scales { wave: 1.3, contacts: 0.8, outline: 0.9, room: 0.9 },
+    odd_endgame: Scales { wave: 1.6, contacts: 0.8, outline: 0.6, room: 0.6 },
     endgame_sides: 5.5,
     waste_weight: 0.4,
     reshaping: 0.45,
     usual_laps: 0.14,
+    next_meal: 0.5,
+    leftovers: [0.0, 0.2, 0.0, 0.0],
 };
 
 impl Params {

@@ -17,7 +17,7 @@ use super::{
 use crate::{
     planner::{Planner, originals::TailChase},
     random::{Random, Stream},
-    rules::{Cell, Direction, Grid, Moves, Position, STALL_LAPS},
+    rules::{Board, Cell, Direction, Moves, Position, STALL_LAPS},
 };
 
 /// The moves between one failed search for a way onto the streets and the next.
@@ -48,15 +48,15 @@ pub struct Streets {
 }
 
 impl Streets {
-    pub fn new(grid: Grid, effort: f32) -> Self {
-        Self::with_search(grid, Box::new(Annealer::new(effort, &FITTED)))
+    pub fn new(board: &Board, effort: f32) -> Self {
+        Self::with_search(board, Box::new(Annealer::new(effort, &FITTED)))
     }
 
-    pub(super) fn with_search(grid: Grid, search: Box<dyn Search>) -> Self {
+    pub(super) fn with_search(board: &Board, search: Box<dyn Search>) -> Self {
         Self {
             stage: Stage::Driving(0),
-            trail: Trail::new(Map::new(grid)),
-            field: DistanceField::new(grid),
+            trail: Trail::new(Map::new(board)),
+            field: DistanceField::new(board.grid()),
             search,
             plan: Plan::default(),
             survivor: TailChase::new(),
@@ -126,7 +126,7 @@ impl Streets {
 impl Planner for Streets {
     fn think(&mut self, position: &Position) -> Option<Direction> {
         let direction = self.decide(position)?;
-        let eats = position.destination(direction) == position.food();
+        let eats = position.destination(direction).is_some_and(|it| position.foods().contains(&it));
         self.hungry_moves = if eats { 0 } else { self.hungry_moves + 1 };
         Some(direction)
     }

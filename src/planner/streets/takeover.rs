@@ -4,8 +4,8 @@ use std::task::Poll;
 
 use super::{
     safety::{
-        map::{CellIndex, Route},
-        trail::Trail,
+        map::Route,
+        trail::{Avoid, Trail},
     },
     search::ramp,
 };
@@ -47,7 +47,7 @@ impl Takeover {
         let slices_per_attempt = 1 + position.length() / CELLS_PER_SLICE;
         // Eating on the way needs a costly proof, so each orientation is first tried without.
         let may_eat = self.slices / slices_per_attempt % 4 >= 2;
-        let avoid = if may_eat { CellIndex::NOWHERE } else { trail.food() };
+        let avoid = Avoid { foods: !may_eat, ..Avoid::NOTHING };
         if let Some(ramps) = find_ramps(trail, avoid, random) {
             return Poll::Ready(ramps);
         }
@@ -60,7 +60,7 @@ impl Takeover {
     }
 }
 
-fn find_ramps(trail: &mut Trail, avoid: CellIndex, random: &mut Random) -> Option<Vec<Route>> {
+fn find_ramps(trail: &mut Trail, avoid: Avoid, random: &mut Random) -> Option<Vec<Route>> {
     let mut steps = STEPS_PER_SLICE;
     while ramp::search(trail, avoid, &mut steps, random) {
         if !trail.has_eaten() {

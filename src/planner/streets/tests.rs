@@ -6,7 +6,7 @@ use super::{
         distance_field::DistanceField,
         map::{CellIndex, Map, Route},
         plan::Plan,
-        trail::Trail,
+        trail::{Avoid, Trail},
     },
     search::{annealer::Annealer, interface::Search},
     stages::Streets,
@@ -14,7 +14,9 @@ use super::{
 use crate::{
     planner::Planner,
     random::{Random, Stream},
-    rules::{Cell, Mode, Moves, Position, STALL_LAPS, Step},
+    rules::{
+        Cell, Edges, Foods, Mode, Moves, Obstacles, Position, Rules, STALL_LAPS, Step, Variant,
+    },
 };
 
 /// Spoils a plan. The trail holds the position that the plan is for.
@@ -29,7 +31,7 @@ const FAULTS: [(&str, Fault); 9] = [
     ("drives into a wall", |plan, _, _| plan.route.insert(0, CellIndex::NOWHERE)),
     ("takes any way to the food", |plan, trail, random| {
         while !trail.has_eaten()
-            && let Some(next) = trail.any_move(true, CellIndex::NOWHERE, random)
+            && let Some(next) = trail.any_move(true, Avoid::NOTHING, random)
         {
             trail.advance(next);
         }
@@ -42,9 +44,9 @@ const FAULTS: [(&str, Fault); 9] = [
     }),
     ("dawdles", |plan, trail, _| {
         let mut waited = 0;
-        while waited < STALL_LAPS * trail.map.grid().area()
+        while waited < STALL_LAPS * trail.map.area()
             && let Some(next) =
-                trail.best_exit(|cell| cell == trail.food()).filter(|&it| it != trail.food())
+                trail.best_exit(|cell| trail.is_food(cell)).filter(|&it| !trail.is_food(it))
         {
             trail.advance(next);
             waited += 1;
@@ -91,22 +93,36 @@ fn worst_food(planner: &Streets, position: &Position, random: &mut Random) -> Op
     let is_unavoidable = |cell: &Cell| lines.iter().all(|line| line.contains(cell));
     let mut traps = lines.iter().flatten().copied().filter(is_unavoidable);
     let anywhere = position.nth_empty(random.below(position.empty_count()));
-    traps.rfind(|&cell| position.is_free(cell)).or(anywhere)
+    traps.rfind(|cell| position.is_free(*cell) && !position.foods().contains(cell)).or(anywhere)
 }
 
 #[test]
 fn a_broken_search_cannot_lose_a_game() {
+    let (plain, foods) = (Rules::default(), Foods::new(3).unwrap());
+    let all = Rules { edges: Edges::Wrap, obstacles: Obstacles::Many, foods };
+    let games = [
+        ("6x6", plain),
+        ("7x7", plain),
+        ("10x9", plain),
+        ("8x8", all),
+        ("7x7", Rules { foods, ..plain }),
+    ];
     for (name, fault) in FAULTS {
-        for (seed, size) in (0..30).zip(["6x6", "7x7", "10x9"].iter().cycle()) {
-            let grid = size.parse().unwrap();
+        for (seed, &(size, rules)) in (0..50).zip(games.iter().cycle()) {
+            let board =
+                Variant::new(Mode::Classic, size.parse().unwrap(), rules).unwrap().board(seed);
             let mut random = Random::new(Stream::Food, seed);
             let search = Annealer::new(0.02, &FITTED);
             let broken = Broken { search, fault, trail: None, random: random.clone() };
-            let mut planner = Streets::with_search(grid, Box::new(broken));
-            let mut position = Mode::Classic.start(grid);
-            while let Some(food) = worst_food(&planner, &position, &mut random) {
-                position.place_food(food);
-                let eats = (0..STALL_LAPS * grid.area()).any(|_| {
+            let mut planner = Streets::with_search(&board, Box::new(broken));
+            let mut position = Mode::Classic.start(board.clone());
+            while position.free_count() > 0 {
+                while position.foods().len() < rules.foods.count().into()
+                    && let Some(food) = worst_food(&planner, &position, &mut random)
+                {
+                    position.place_food(food);
+                }
+                let eats = (0..STALL_LAPS * board.area()).any(|_| {
                     let way = (0..10_000).find_map(|_| planner.think(&position)).expect(name);
                     assert!(planner.is_assured(), "{name}, in {position:?}");
                     assert!(position.legal_move(way).is_some(), "{name}, in {position:?}");

@@ -52,6 +52,11 @@ impl Place {
     }
 
     #[inline(always)]
+    pub fn is_in<const N: usize>(&self, set: &Cells<N>) -> bool {
+        set[self.colour()][usize::from(self.register) % N] & self.mask != NONE
+    }
+
+    #[inline(always)]
     pub fn insert<const N: usize>(&self, set: &mut Cells<N>) {
         set[self.colour()][usize::from(self.register) % N] |= self.mask;
     }
@@ -71,18 +76,30 @@ pub struct Moves {
     within_pair: Cells,
     to_pair_above: Cells,
     to_pair_below: Cells,
+    seams: Option<Box<Seams>>,
 }
 
 impl Moves {
     /// No moves yet.
     pub fn new(grid: Grid) -> Self {
         let [right, left, within_pair, to_pair_above, to_pair_below] = Default::default();
-        Self { width: grid.width().into(), right, left, within_pair, to_pair_above, to_pair_below }
+        let width = grid.width().into();
+        Self { width, right, left, within_pair, to_pair_above, to_pair_below, seams: None }
     }
 
-    /// Allows the move in `direction` from the cell at `place`, which is in row `y`.
-    pub fn allow(&mut self, place: &Place, y: u8, direction: Direction) {
-        place.insert(match (direction, y % 2) {
+    /// Allows the move in `direction` from `cell`. A move across an odd side's seam is left out,
+    /// since it stays on one colour.
+    pub fn allow(&mut self, grid: Grid, cell: Cell, direction: Direction) {
+        let place = Place::of(grid, cell);
+        if grid.neighbour(cell, direction).is_none() {
+            let side = if direction.offset().0 == 0 { grid.height() } else { grid.width() };
+            if side.is_multiple_of(2) {
+                let seams = self.seams.get_or_insert_with(|| Box::new(Seams::new(grid)));
+                place.insert(&mut seams.leaving[direction as usize]);
+            }
+            return;
+        }
+        place.insert(match (direction, cell.y % 2) {
             (Direction::Right, _) => &mut self.right,
             (Direction::Left, _) => &mut self.left,
             (Direction::Up, 0) => &mut self.to_pair_above,
@@ -100,7 +117,7 @@ impl Moves {
         let from_above = u64x2::new([odd.rotate_left(self.width), even]);
         let [even, odd] = moving(&self.to_pair_above, 0).to_array();
         let from_below = u64x2::new([odd, even.rotate_right(self.width)]);
-        from_fn(
+        let next = from_fn(
             #[inline(always)]
             |i| {
                 let down = if i == 0 { from_above } else { moving(&self.to_pair_below, i - 1) };
@@ -108,7 +125,45 @@ impl Moves {
                 let sideways = moving(&self.right, i) << 1_u32 | moving(&self.left, i) >> 1_u32;
                 sideways | moving(&self.within_pair, i) | down | up
             },
-        )
+        );
+        let Some(seams) = &self.seams else { return next };
+        // Only these copies leave the registers.
+        let (front, mut next) = (*front, next);
+        seams.cross(&front, colour, &mut next);
+        next
+    }
+}
+
+/// The moves across edges that wrap around.
+#[derive(Clone)]
+struct Seams {
+    /// The cells that may be left in each direction.
+    leaving: [Cells; 4],
+    last_column: u32,
+    /// The register, word and first bit of the bottom row.
+    bottom: (usize, usize, u32),
+}
+
+impl Seams {
+    fn new(grid: Grid) -> Self {
+        let Place { mask, register, .. } = Place::of(grid, Cell::new(0, grid.height() - 1));
+        let [even, odd] = mask.to_array();
+        let bottom = (register.into(), usize::from(even == 0), (even | odd).trailing_zeros());
+        Self { leaving: Default::default(), last_column: u32::from(grid.width()) - 1, bottom }
+    }
+
+    /// Adds to `next` the cells across a seam from `front`. One copy of this serves every size.
+    #[inline(never)]
+    fn cross(&self, front: &[u64x2], colour: usize, next: &mut [u64x2]) {
+        let [up, right, down, left] = self.leaving.each_ref().map(|cells| &cells[colour % 2]);
+        for (((next, &front), &right), &left) in next.iter_mut().zip(front).zip(right).zip(left) {
+            *next |= (front & right) >> self.last_column | (front & left) << self.last_column;
+        }
+        let (register, word, bit) = self.bottom;
+        let to_top = (front[register] & down[register]).to_array()[word % 2] >> bit;
+        let to_bottom = (front[0] & up[0]).to_array()[0] << bit;
+        next[0] |= u64x2::new([to_top, 0]);
+        next[register] |= u64x2::new(if word == 0 { [to_bottom, 0] } else { [0, to_bottom] });
     }
 }
 

@@ -4,17 +4,21 @@ use super::{
     contacts,
     features::{Extractor, FEATURES, WAVE_BANDS},
     math::Dot,
+    shape,
     waiting::Waiting,
     weights::{self, Weights},
 };
-use crate::planner::streets::{
-    params::{PARAMS, Scales},
-    safety::{map::Map, trail::Trail},
+use crate::{
+    planner::streets::{
+        params::{PARAMS, Scales},
+        safety::{map::Map, trail::Trail},
+    },
+    rules::Edges,
 };
 
 const CACHE_SLOTS: usize = 2048;
 
-/// Prices the routes to one food.
+/// Prices the routes to one meal.
 pub struct Evaluator {
     pub extractor: Extractor,
     weights: [f32; FEATURES],
@@ -48,17 +52,24 @@ impl Evaluator {
         } else if trail.map.has_spare() && !roam {
             self.scale_weights(PARAMS.odd_midgame);
         }
+        if trail.foods().len() > 1 {
+            self.scale_weights(PARAMS.several_foods);
+        }
+        if trail.map.board().edges() == Edges::Wrap {
+            self.scale_weights(PARAMS.wrap);
+        }
         self.cache.fill((0, f32::INFINITY));
         self.lowest_cost = f32::INFINITY;
     }
 
     fn scale_weights(&mut self, scales: Scales) {
-        let (wave, body) = self.weights.split_at_mut(WAVE_BANDS);
-        let (contacts, shape) = body.split_at_mut(contacts::FEATURES);
-        for (weights, scale) in
-            [(wave, scales.wave), (contacts, scales.contacts), (shape, scales.shape)]
-        {
-            weights.iter_mut().for_each(|weight| *weight *= scale);
+        for (number, weight) in self.weights.iter_mut().enumerate() {
+            *weight *= match number.checked_sub(WAVE_BANDS + contacts::FEATURES) {
+                None if number < WAVE_BANDS => scales.wave,
+                None => scales.contacts,
+                Some(number) if shape::is_of_room(number) => scales.room,
+                Some(_) => scales.outline,
+            };
         }
     }
 
@@ -85,7 +96,14 @@ impl Evaluator {
         if rest + PARAMS.hopeful_wave * self.wave_of_lowest > limit {
             return f32::INFINITY;
         }
-        let wave = Dot::default().plus(&self.extractor.measure_wave(trail), wave_weights).total();
+        let (bands, leftovers) = self.extractor.measure_wave(trail);
+        let mut wave = Dot::default().plus(&bands, wave_weights).total();
+        if trail.foods().len() > 1 {
+            wave += PARAMS.next_meal * leftovers.total as f32 / trail.free_count() as f32;
+            wave += Dot::default()
+                .plus(&leftovers.moves.map(|it| it as f32), &PARAMS.leftovers)
+                .total();
+        }
         if rest + wave < self.lowest_cost {
             (self.lowest_cost, self.wave_of_lowest) = (rest + wave, wave);
         }

@@ -3,7 +3,7 @@
 use super::{
     contacts::{self, Contacts},
     shape::{self, Shape},
-    wave::{Band, Wave},
+    wave::{Band, Leftovers, Wave},
 };
 use crate::planner::streets::safety::{footprints::Time, map::Map, trail::Trail};
 
@@ -44,12 +44,12 @@ impl Extractor {
         self.shape.load(trail);
     }
 
-    /// The first [`WAVE_BANDS`] features.
-    pub fn measure_wave(&self, trail: &Trail) -> [f32; WAVE_BANDS] {
+    /// The first [`WAVE_BANDS`] features, and the ways to the other foods.
+    pub fn measure_wave(&self, trail: &Trail) -> ([f32; WAVE_BANDS], Leftovers) {
         let mut totals = [0; WAVE_BANDS];
-        self.wave.spread(trail, None, &self.bands, &mut totals);
+        let leftovers = self.wave.spread(trail, None, &self.bands, &mut totals);
         let free = trail.free_count().max(1) as f32;
-        totals.map(|total| total as f32 / free)
+        (totals.map(|total| total as f32 / free), leftovers)
     }
 
     /// The other features.

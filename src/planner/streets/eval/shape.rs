@@ -3,7 +3,7 @@
 use crate::{
     planner::streets::safety::{
         footprints::Time,
-        map::{Map, PerCell},
+        map::{CellIndex, Map, PerCell},
         trail::Trail,
     },
     rules::Cell,
@@ -16,6 +16,11 @@ const PER_SHARE: usize = 5;
 
 /// The number of features: some for each share, and two of the moves made off the streets.
 pub const FEATURES: usize = PER_SHARE * SHARES.len() + 2;
+
+/// Whether the feature with this `number` is of the room, and not of the body's outline.
+pub fn is_of_room(number: usize) -> bool {
+    number % PER_SHARE >= 2
+}
 
 /// Sums over some cells.
 #[derive(Clone, Copy, Default)]
@@ -58,9 +63,9 @@ impl Shape {
     pub fn new(map: &Map) -> Self {
         let grid = map.grid();
         let (mut terms, mut board) = (PerCell::new(grid, Sums::default()), Sums::default());
-        for cell @ Cell { x, y } in grid.cells() {
-            let walls = |at, side| i32::from(at == 0 || at == side - 1);
-            let walls = walls(x, grid.width()) + walls(y, grid.height());
+        for cell @ Cell { x, y } in map.board().cells() {
+            let sides = map.neighbours(map.index(cell));
+            let walls = sides.iter().filter(|&&side| side == CellIndex::NOWHERE).count() as i32;
             let (x, y) = (i32::from(x), i32::from(y));
             terms[map.index(cell)] =
                 Sums { moments: [x, y, x * x, y * y], walls, ..Sums::default() };
@@ -80,7 +85,7 @@ impl Shape {
         let (mut neck, mut head) = (trail.at(time.saturating_sub(1)), trail.at(time));
         let moves = trail.since(time + 1).zip(trail.strays_since(time + 1));
         for (slot, (cell, strayed)) in self.running[time as usize + 1..].iter_mut().zip(moves) {
-            let turns = i32::from(head.is_corner(neck, cell));
+            let turns = i32::from(trail.map.is_corner(neck, head, cell));
             sums = sums.plus(1, Sums { turns, strays: strayed.into(), ..self.terms[cell] });
             (neck, head, *slot) = (head, cell, sums);
         }
@@ -90,7 +95,7 @@ impl Shape {
     pub fn measure(&mut self, trail: &Trail, features: &mut [f32]) {
         self.sum_after(trail, trail.start());
         let (now, length) = (trail.now() as usize, trail.length() as usize);
-        let area = trail.map.grid().area();
+        let area = trail.map.area();
         // A turn is known only from the two cells before it, and these must be in the body too.
         let most_cells = length.saturating_sub(2);
         let youngest = |cells: usize| self.running[now].plus(-1, self.running[now - cells]);

@@ -3,6 +3,8 @@
 //! A wave spreads from the head by one move a step. Its front is always on one colour of the
 //! chessboard, so a step on 30×30 is four SIMD registers of work.
 
+use std::ops::Range;
+
 use super::bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take};
 use crate::{
     planner::streets::{
@@ -14,9 +16,11 @@ use crate::{
             trail::Trail,
         },
     },
-    rules::Direction,
+    rules::{Direction, Foods},
     typed::Named,
 };
+
+pub const MOST_LEFTOVERS: usize = *Foods::COUNTS.end() as usize - 1;
 
 /// A stretch of the wave's time.
 #[derive(Clone, Copy)]
@@ -30,6 +34,23 @@ pub struct Band {
 
 impl Band {
     pub const EXACT: Self = Self { end: Time::MAX, stride: 1 };
+}
+
+/// What a wave finds out about the foods that a route leaves on the board.
+#[derive(Default)]
+pub struct Leftovers {
+    /// The moves to each, nearest first.
+    pub moves: [Time; MOST_LEFTOVERS],
+    /// The moves to each free cell or to the nearest of these foods, whichever are fewer, added up.
+    pub total: u32,
+}
+
+impl Leftovers {
+    /// Notes that the foods of these `ranks` take at least `moves`, and the last step's `total`.
+    fn note(&mut self, ranks: Range<usize>, moves: Time, total: u32) {
+        self.total += if ranks.start == 0 { total } else { 0 };
+        self.moves[ranks].fill(moves);
+    }
 }
 
 /// Spreads waves from the ends of routes that begin in one position.
@@ -51,18 +72,18 @@ impl Wave {
         let grid = map.grid();
         let (mut places, mut board) = (PerCell::new(grid, Place::default()), Cells::default());
         let mut moves = vec![Moves::new(grid); if roam { 1 } else { map.diagonal().len().max(1) }];
-        for cell in grid.cells() {
+        for cell in map.board().cells() {
             let (index, place) = (map.index(cell), Place::of(grid, cell));
             places[index] = place;
             place.insert(&mut board);
             for &direction in Direction::ALL {
-                let Some(next) = grid.neighbour(cell, direction) else { continue };
+                let Some(next) = map.board().neighbour(cell, direction) else { continue };
                 if !roam && !map.has_street(cell, direction) {
                     continue;
                 }
                 for (spare, moves) in moves.iter_mut().enumerate() {
                     if roam || lanes::is_open(map, index, map.index(next), spare) {
-                        moves.allow(&place, cell.y, direction);
+                        moves.allow(grid, cell, direction);
                     }
                 }
             }
@@ -93,7 +114,7 @@ impl Wave {
         goal: Option<CellIndex>,
         bands: &[Band],
         totals: &mut [u32],
-    ) {
+    ) -> Leftovers {
         // With a constant size the loops unroll, and the front stays in registers.
         match self.registers {
             1 => self.spread_in::<1>(trail, goal, bands, totals),
@@ -109,7 +130,7 @@ impl Wave {
         goal: Option<CellIndex>,
         bands: &[Band],
         totals: &mut [u32],
-    ) {
+    ) -> Leftovers {
         let tail_time = trail.tail_time();
         let mut open: Cells<N> = [from_fn(|i| self.free[0][i]), from_fn(|i| self.free[1][i])];
         for cell in trail.since(1).take(tail_time as usize - 1) {
@@ -123,16 +144,20 @@ impl Wave {
             self.places[cell].insert(&mut set);
             set
         };
-        let area = trail.map.grid().area() as Time;
+        let area = trail.map.area() as Time;
         let (mut goals, mut unreached) =
             goal.map_or((open, trail.free_count()), |cell| (only(cell), 1));
         let spare = trail.spare();
         let streets = self.moves.get(spare).unwrap_or(&self.moves[0]);
-        if goal.is_none() && self.skips_spare {
+        let is_leftover = |cell| trail.is_food(cell) && cell != trail.head();
+        if goal.is_none() && self.skips_spare && !is_leftover(trail.map.diagonal()[spare]) {
             let spare = trail.map.diagonal()[spare];
             self.places[spare].remove(&mut goals);
             unreached -= u32::from(trail.entered(spare) < tail_time);
         }
+        let mut leftovers = Leftovers::default();
+        let count = if goal.is_none() { trail.foods().len().saturating_sub(1) } else { 0 };
+        let mut sought = count;
         let mut colour = self.places[trail.head()].colour();
         let mut front = only(trail.head())[colour];
         let mut melting = trail.since(tail_time);
@@ -142,6 +167,11 @@ impl Wave {
             while unreached > 0 && moves < end.min(2 * area) {
                 moves += stride;
                 *total += stride * unreached;
+                if sought > 0 {
+                    sought =
+                        trail.foods().iter().filter(|&&it| self.places[it].is_in(&goals)).count();
+                    leftovers.note(count.saturating_sub(sought)..count, moves, stride * unreached);
+                }
                 if stride == 1 {
                     if let Some(cell) = melting.next() {
                         self.places[cell].insert(&mut open);
@@ -161,6 +191,7 @@ impl Wave {
                 }
             }
         }
+        leftovers
     }
 }
 
@@ -169,21 +200,22 @@ mod tests {
     use super::*;
     use crate::{
         planner::{Autopilot, PlannerKind},
-        rules::{Game, Mode, Variant},
+        rules::{Edges, Game, Mode, Obstacles, Rules, Variant},
     };
 
-    /// The same wave, a cell at a time: the moves to each free cell, added up.
-    fn plain_total(trail: &Trail, roam: bool) -> u32 {
+    /// The same wave, a cell at a time: the moves to each free cell, added up, and to each food.
+    fn plain_wave(trail: &Trail, roam: bool) -> (u32, Vec<Time>) {
         let (map, tail_time) = (&trail.map, trail.tail_time());
-        let cells = || map.grid().cells().map(|cell| map.index(cell));
+        let cells = || map.board().cells().map(|cell| map.index(cell));
         let mut goals: Vec<_> = cells().filter(|&cell| trail.entered(cell) < tail_time).collect();
         if PARAMS.is_odd_endgame(trail) {
             goals.retain(|&cell| map.lane(cell) != Some(trail.spare()));
         }
+        let colour = |cell| (map.cell(cell).x + map.cell(cell).y) % 2;
         let mut front = PerCell::new(map.grid(), false);
         front[trail.head()] = true;
-        let mut total = 0;
-        for melted in (tail_time..).take(2 * map.grid().area()) {
+        let (mut total, mut to_foods) = (0, Vec::new());
+        for melted in (tail_time..).take(2 * map.area()) {
             if goals.is_empty() {
                 break;
             }
@@ -191,26 +223,35 @@ mod tests {
             let before = front.clone();
             for cell in cells() {
                 let leads_here = |from: CellIndex| {
-                    roam || map.entrances(cell).contains(&from)
-                        && lanes::is_open(map, from, cell, trail.spare())
+                    let is_street = map.entrances(cell).contains(&from)
+                        && lanes::is_open(map, from, cell, trail.spare());
+                    colour(from) != colour(cell) && (roam || is_street)
                 };
                 let mut sources = map.neighbours(cell).into_iter().filter(|&from| leads_here(from));
                 front[cell] = trail.entered(cell) <= melted && sources.any(|from| before[from]);
             }
+            let foods = goals.iter().filter(|&&cell| front[cell] && trail.is_food(cell));
+            to_foods.extend(foods.map(|_| melted + 1 - tail_time));
             goals.retain(|&cell| !front[cell]);
         }
-        total
+        (total, to_foods)
     }
 
     #[test]
     fn packed_wave_agrees_with_a_plain_one() {
-        for size in ["5x7", "10x10", "4x64", "21x21", "30x30", "64x6", "33x35", "9x63"] {
-            let grid = size.parse().unwrap();
-            let mut game = Game::new(Variant::plain(Mode::Classic, grid), 1);
-            let mut autopilot = Autopilot::new(PlannerKind::Streets.build(&grid.into(), 0.0));
-            let mut trail = Trail::new(Map::new(grid));
+        let (plain, foods) = (Rules::default(), Foods::new(4).unwrap());
+        let all = Rules { edges: Edges::Wrap, obstacles: Obstacles::Few, foods };
+        let sizes = ["5x7", "10x10", "4x64", "21x21", "30x30", "64x6", "33x35", "9x63"];
+        let tori = ["8x8", "10x10", "20x20", "30x30", "64x8", "8x64", "34x36", "9x12", "12x9"];
+        for (size, rules) in sizes.map(|it| (it, plain)).into_iter().chain(tori.map(|it| (it, all)))
+        {
+            let mut game =
+                Game::new(Variant::new(Mode::Classic, size.parse().unwrap(), rules).unwrap(), 1);
+            let board = game.position().board().clone();
+            let mut autopilot = Autopilot::new(PlannerKind::Streets.build(&board, 0.0));
+            let mut trail = Trail::new(Map::new(&board));
             for (fifths, roam) in [(1, true), (2, false), (3, true), (4, false)] {
-                while game.position().length() < grid.area() * fifths / 5 {
+                while game.position().length() < board.area() * fifths / 5 {
                     autopilot.drive(&mut game);
                 }
                 trail.load(game.position());
@@ -224,8 +265,12 @@ mod tests {
                     trail.advance(next);
                 }
                 let mut total = [0];
-                wave.spread(&trail, None, &[Band::EXACT], &mut total);
-                assert_eq!(total[0], plain_total(&trail, roam), "{size} at {fifths}/5");
+                let leftovers = wave.spread(&trail, None, &[Band::EXACT], &mut total);
+                let (plain_total, to_foods) = plain_wave(&trail, roam);
+                assert_eq!(total[0], plain_total, "{size} at {fifths}/5");
+                if trail.has_eaten() {
+                    assert_eq!(leftovers.moves[..to_foods.len()], to_foods, "{size} at {fifths}/5");
+                }
             }
         }
     }

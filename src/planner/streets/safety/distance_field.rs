@@ -11,7 +11,7 @@ use crate::rules::Grid;
 /// The most moves of [`DistanceField::drive_surely`], in multiples of the board's area.
 pub const SURE_LAPS: usize = 4;
 
-/// For each cell, the next one on a shortest way to the food.
+/// For each cell, the next one on a shortest way to a goal.
 pub struct DistanceField {
     next: PerCell<CellIndex>,
     distance: PerCell<Time>,
@@ -29,14 +29,14 @@ impl DistanceField {
         &self.next
     }
 
-    /// Finds the ways that are clear of the body for a head that reaches the food at time `due`.
-    /// They may leave the streets if `roam` is set.
-    pub fn compute(&mut self, trail: &Trail, due: Time, roam: bool) {
+    /// Finds the ways to the nearest of `goals` that are clear of the body for a head that arrives
+    /// at time `due`. They may leave the streets if `roam` is set.
+    pub fn compute(&mut self, trail: &Trail, goals: &[CellIndex], due: Time, roam: bool) {
         if roam {
-            self.spread(trail, due, |cell| trail.map.neighbours(cell));
+            self.spread(trail, goals, due, |cell| trail.map.neighbours(cell));
         } else {
             let spare = trail.spare();
-            self.spread(trail, due, |to| {
+            self.spread(trail, goals, due, |to| {
                 let is_open = |from| lanes::is_open(&trail.map, from, to, spare);
                 trail
                     .map
@@ -49,15 +49,17 @@ impl DistanceField {
     fn spread<const N: usize>(
         &mut self,
         trail: &Trail,
+        goals: &[CellIndex],
         due: Time,
         sources: impl Fn(CellIndex) -> [CellIndex; N],
     ) {
-        let (now, length, head, food) = (trail.now(), trail.length(), trail.head(), trail.food());
+        let (now, length, head) = (trail.now(), trail.length(), trail.head());
         self.next.fill(CellIndex::NOWHERE);
-        self.next[food] = food;
-        self.distance[food] = 0;
         self.queue.clear();
-        self.queue.push(food);
+        for &goal in goals {
+            (self.next[goal], self.distance[goal]) = (goal, 0);
+            self.queue.push(goal);
+        }
         let mut done = 0;
         while let Some(&to) = self.queue.get(done) {
             done += 1;
@@ -74,13 +76,13 @@ impl DistanceField {
         }
     }
 
-    /// Drives a snake that is on the streets to the food.
+    /// Drives a snake that is on the streets to a food.
     ///
     /// At each junction it takes an exit that it has not used, the nearer to the food first, or
     /// else the one used longest ago. It changes lanes only to eat. `docs/streets.md` has the proof.
     pub fn drive_surely(&mut self, trail: &mut Trail) {
         // Nothing is in the way of a head that is due so late, so this measures the bare streets.
-        self.compute(trail, Time::MAX / 2, false);
+        self.compute(trail, trail.foods(), Time::MAX / 2, false);
         let (tail_time, spare) = (trail.tail_time(), trail.spare());
         while !trail.has_eaten() {
             let changes_lanes = |cell| {
@@ -88,7 +90,7 @@ impl DistanceField {
                 is_spare || !lanes::is_open(&trail.map, trail.head(), cell, spare)
             };
             let exit = trail.best_exit(|cell| match trail.entered(cell) {
-                _ if cell != trail.food() && changes_lanes(cell) => (true, Time::MAX),
+                _ if !trail.is_food(cell) && changes_lanes(cell) => (true, Time::MAX),
                 used if used >= tail_time => (true, used),
                 _ => (false, self.distance[cell]),
             });

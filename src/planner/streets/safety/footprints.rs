@@ -29,7 +29,7 @@ impl Footprints {
     /// None yet. There is no time until [`Self::restart`].
     pub fn new(map: &Map) -> Self {
         let mut entered = PerCell::new(map.grid(), WALL);
-        map.grid().cells().for_each(|cell| entered[map.index(cell)] = NEVER);
+        map.board().cells().for_each(|cell| entered[map.index(cell)] = NEVER);
         Self { by_time: Vec::new(), entered }
     }
 

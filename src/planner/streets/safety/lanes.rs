@@ -62,7 +62,7 @@ pub fn allow(map: &Map, body: &Footprints, length: Time, cell: CellIndex, eats: 
     let spares = spares(map, body, (now + 2).saturating_sub(length).max(1));
     let leaves_a_spare =
         if is_spare_below(cell, head) { spares.end > lane + 1 } else { spares.start < lane };
-    leaves_a_spare || length as usize == map.grid().area()
+    leaves_a_spare || length as usize == map.area()
 }
 
 /// Whether the street `from` one cell `to` the next is open while the `spare` stays where it is.

@@ -3,6 +3,7 @@
 //! The board is tiled with clockwise rings of 2×2 cells, stretched to 3 at the end of an odd side.
 //! Where two rings run side by side, a junction lets each cross into the other. Every junction has
 //! as many ways in as out, which is why a snake that keeps to the streets is never stuck.
+//! An obstacle takes a whole ring away, and rings also meet across an edge that wraps around.
 //!
 //! A board with two odd sides is cut along a diagonal, and each part is tiled by itself. The streets
 //! across the cut have two lanes, whose rules are in `lanes.rs`.
@@ -13,26 +14,21 @@ use std::{
 };
 
 use crate::{
-    rules::{Cell, Direction, Grid},
+    rules::{Board, Cell, Direction, Grid},
     typed::Named,
 };
 
-/// A cell of the board or of the wall around it, numbered so that a move is one addition.
+/// The number of a cell, which rises in reading order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CellIndex(u16);
 
 impl CellIndex {
-    /// A piece of wall that is next to no cell.
+    /// Any wall or obstacle.
     pub const NOWHERE: Self = Self(0);
 
     /// A number that no other cell has.
     pub fn number(self) -> u16 {
         self.0
-    }
-
-    /// Whether a way from the neighbour `from` to the neighbour `to` turns here.
-    pub fn is_corner(self, from: Self, to: Self) -> bool {
-        from.0 + to.0 != 2 * self.0
     }
 }
 
@@ -60,6 +56,11 @@ impl<T: Copy> PerCell<T> {
         &self.values[..self.used]
     }
 
+    /// Like `clone_from`, but it copies only the board's cells.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.values[..self.used].copy_from_slice(other.as_slice());
+    }
+
     pub fn fill(&mut self, value: T) {
         self.values[..self.used].fill(value);
     }
@@ -82,9 +83,10 @@ impl<T> IndexMut<CellIndex> for PerCell<T> {
 /// The streets of one board, in one of their two orientations.
 #[derive(Clone)]
 pub struct Map {
-    grid: Grid,
+    board: Board,
     stride: u16,
     cells: PerCell<Cell>,
+    neighbours: PerCell<[CellIndex; 4]>,
     exits: PerCell<[CellIndex; 2]>,
     entrances: PerCell<[CellIndex; 2]>,
     diagonal: Vec<CellIndex>,
@@ -93,9 +95,11 @@ pub struct Map {
 
 impl Map {
     /// The streets that both modes' starting positions obey.
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(board: &Board) -> Self {
+        let grid = board.grid();
         let mut map = Self {
-            grid,
+            board: board.clone(),
+            neighbours: PerCell::new(grid, [CellIndex::NOWHERE; 4]),
             stride: u16::from(grid.width()) + 2,
             cells: PerCell::new(grid, Cell::new(0, 0)),
             exits: PerCell::new(grid, [CellIndex::NOWHERE; 2]),
@@ -103,9 +107,14 @@ impl Map {
             diagonal: Vec::new(),
             lanes: PerCell::new(grid, None),
         };
-        for cell in grid.cells() {
+        for cell in board.cells() {
             let index = map.index(cell);
             map.cells[index] = cell;
+            for &direction in Direction::ALL {
+                if let Some(next) = board.neighbour(cell, direction) {
+                    map.neighbours[index][direction as usize] = map.index(next);
+                }
+            }
             if ring_direction(grid, cell).is_none() {
                 map.diagonal.push(index);
                 map.lanes[index] = Some(cell.x);
@@ -114,7 +123,7 @@ impl Map {
             map.pave(cell, next);
             // The next ring lies to the left. If it runs the other way there, the two make a junction.
             let left = along.clockwise().opposite();
-            if let Some(opposite) = grid.neighbour(next, left)
+            if let Some(opposite) = board.neighbour(next, left)
                 && let Some((back, across)) = ring_street(grid, opposite)
                 && back == along.opposite()
             {
@@ -148,13 +157,22 @@ impl Map {
         self.exits.as_slice() == other.exits.as_slice()
     }
 
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
     pub fn grid(&self) -> Grid {
-        self.grid
+        self.board.grid()
+    }
+
+    /// The number of open cells.
+    pub fn area(&self) -> usize {
+        self.board.area()
     }
 
     /// The side of a square board with the same area.
     pub fn side(&self) -> f32 {
-        (self.grid.area() as f32).sqrt()
+        (self.area() as f32).sqrt()
     }
 
     pub fn index(&self, cell: Cell) -> CellIndex {
@@ -165,9 +183,16 @@ impl Map {
         self.cells[index]
     }
 
-    /// The cells around a cell's `cell`, in the order of [`Direction`].
-    pub fn neighbours(&self, CellIndex(cell): CellIndex) -> [CellIndex; 4] {
-        [cell - self.stride, cell + 1, cell + self.stride, cell - 1].map(CellIndex)
+    /// The cells around `cell`, in the order of [`Direction`].
+    pub fn neighbours(&self, cell: CellIndex) -> [CellIndex; 4] {
+        self.neighbours[cell]
+    }
+
+    /// Whether a way `from` one neighbour of `cell` `to` another turns there.
+    #[inline(always)]
+    pub fn is_corner(&self, from: CellIndex, cell: CellIndex, to: CellIndex) -> bool {
+        let is_in_row = |other: CellIndex| other.0.abs_diff(cell.0) < self.stride;
+        is_in_row(from) != is_in_row(to)
     }
 
     /// The move that leads `from` one cell `to` another, if they are neighbours.
@@ -187,9 +212,10 @@ impl Map {
 
     /// Whether a street leaves `cell` in `direction`.
     pub fn has_street(&self, cell: Cell, direction: Direction) -> bool {
-        let next = self.grid.neighbour(cell, direction);
-        self.grid.contains(cell)
-            && next.is_some_and(|next| self.exits(self.index(cell)).contains(&self.index(next)))
+        self.board.is_open(cell) && {
+            let next = self.neighbours(self.index(cell))[direction as usize];
+            next != CellIndex::NOWHERE && self.exits(self.index(cell)).contains(&next)
+        }
     }
 
     /// The cut through a board with two odd sides, from the top left corner. Other boards have none.

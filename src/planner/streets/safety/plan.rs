@@ -23,7 +23,7 @@ pub struct Plan {
     pub route: Route,
     /// The ways onto the streets after the meal. They may begin with a shared *corridor* of free
     /// cells, and work even if the snake eats on every one of those. Wherever else food appears
-    /// meanwhile, one of them avoids it.
+    /// meanwhile, one of them avoids it. They all avoid the foods that are on the board already.
     pub ramps: Vec<Route>,
 }
 
@@ -47,9 +47,9 @@ impl Plan {
     }
 }
 
-/// One of `lines` that avoids the food. If none does, the food lies on the part that they share.
+/// One of `lines` that avoids every food. If none does, a food lies on the part that they share.
 pub fn line_to_take<'a>(trail: &Trail, lines: &'a [Route]) -> &'a Route {
-    lines.iter().find(|line| !line.contains(&trail.food())).unwrap_or(&lines[0])
+    lines.iter().find(|line| !line.iter().any(|&cell| trail.is_food(cell))).unwrap_or(&lines[0])
 }
 
 /// What is left of each of `lines` after some `moves`.

@@ -7,11 +7,27 @@ use std::ops::{Deref, Range};
 use super::{
     footprints::{Footprints, Time},
     lanes,
-    map::{CellIndex, Map},
+    map::{CellIndex, Map, PerCell},
 };
 use crate::{random::Random, rules::Position};
 
-/// A snake on a map, with a route from the position that was loaded. It reads as its [`Footprints`].
+/// Where a move must not go.
+#[derive(Clone, Copy)]
+pub struct Avoid {
+    pub cell: CellIndex,
+    pub foods: bool,
+}
+
+impl Avoid {
+    pub const NOTHING: Self = Self::cell(CellIndex::NOWHERE);
+
+    pub const fn cell(cell: CellIndex) -> Self {
+        Self { cell, foods: false }
+    }
+}
+
+/// A snake on a map, with a route from the position that was loaded. A route ends at the first food
+/// that it meets. The trail reads as its [`Footprints`].
 pub struct Trail {
     pub map: Map,
     footprints: Footprints,
@@ -19,7 +35,8 @@ pub struct Trail {
     length: Time,
     /// The time at which the route begins.
     start: Time,
-    food: CellIndex,
+    foods: Vec<CellIndex>,
+    is_food: PerCell<bool>,
 }
 
 impl Deref for Trail {
@@ -33,13 +50,8 @@ impl Deref for Trail {
 impl Trail {
     /// A trail that is of no use until a position is loaded.
     pub fn new(map: Map) -> Self {
-        Self {
-            footprints: Footprints::new(&map),
-            map,
-            length: 0,
-            start: 0,
-            food: CellIndex::NOWHERE,
-        }
+        let (footprints, is_food) = (Footprints::new(&map), PerCell::new(map.grid(), false));
+        Self { map, footprints, length: 0, start: 0, foods: Vec::new(), is_food }
     }
 
     /// Starts again from `position`, with an empty route.
@@ -50,18 +62,27 @@ impl Trail {
         self.footprints.restart(neck);
         self.length = position.length() as Time;
         self.start = self.length;
-        self.food = position.food().map_or(CellIndex::NOWHERE, |food| self.map.index(food));
+        self.foods.drain(..).for_each(|food| self.is_food[food] = false);
+        for &food in position.foods() {
+            self.foods.push(self.map.index(food));
+            self.is_food[self.map.index(food)] = true;
+        }
         for &cell in position.body().iter().rev() {
             self.advance(self.map.index(cell));
         }
     }
 
-    pub fn food(&self) -> CellIndex {
-        self.food
+    /// The foods of the position that was loaded, oldest first.
+    pub fn foods(&self) -> &[CellIndex] {
+        &self.foods
+    }
+
+    pub fn is_food(&self, cell: CellIndex) -> bool {
+        self.is_food[cell]
     }
 
     pub fn has_eaten(&self) -> bool {
-        self.head() == self.food
+        self.is_food(self.head())
     }
 
     /// The length now, with the food if the head is on it.
@@ -71,7 +92,7 @@ impl Trail {
 
     /// The number of cells that the body does not cover.
     pub fn free_count(&self) -> Time {
-        self.map.grid().area() as Time - self.length()
+        self.map.area() as Time - self.length()
     }
 
     /// When the head was where the tail is.
@@ -111,8 +132,7 @@ impl Trail {
 
     /// Whether the body lies along the streets and can go on along them, as all but a lone head can.
     pub fn is_on_streets(&self) -> bool {
-        self.moves_to_streets() == 0
-            && (self.length() > 1 || self.has_move(false, CellIndex::NOWHERE))
+        self.moves_to_streets() == 0 && (self.length() > 1 || self.has_move(false, Avoid::NOTHING))
     }
 
     /// Whether the head, which has not eaten, can go on to `cell` without crashing or turning back.
@@ -133,37 +153,33 @@ impl Trail {
         }
     }
 
-    /// Whether the head can go anywhere but to `shunned`. It may leave the streets if `roam` is set.
-    pub fn has_move(&self, roam: bool, shunned: CellIndex) -> bool {
-        self.first_move(roam, shunned, 0).is_some()
+    /// Whether the head can go where it need not `avoid`. It may leave the streets if `roam` is set.
+    pub fn has_move(&self, roam: bool, avoid: Avoid) -> bool {
+        self.first_move(roam, avoid, 0).is_some()
     }
 
     /// A random one of the moves that [`Self::has_move`] looks for.
-    pub fn any_move(
-        &self,
-        roam: bool,
-        shunned: CellIndex,
-        random: &mut Random,
-    ) -> Option<CellIndex> {
-        self.first_move(roam, shunned, random.below(4))
+    pub fn any_move(&self, roam: bool, avoid: Avoid, random: &mut Random) -> Option<CellIndex> {
+        self.first_move(roam, avoid, random.below(4))
     }
 
     #[inline(always)]
-    fn first_move(&self, roam: bool, shunned: CellIndex, skip: usize) -> Option<CellIndex> {
+    fn first_move(&self, roam: bool, avoid: Avoid, skip: usize) -> Option<CellIndex> {
+        let is_wanted = |cell| cell != avoid.cell && !(avoid.foods && self.is_food(cell));
         if roam {
             let neighbours = self.map.neighbours(self.head());
             (skip..skip + 4)
                 .map(|i| neighbours[i % 4])
-                .find(|&it| it != shunned && self.can_enter(it))
+                .find(|&it| is_wanted(it) && self.can_enter(it))
         } else {
             let exits = self.map.exits(self.head());
-            (skip..skip + 2).map(|i| exits[i % 2]).find(|&it| it != shunned && self.can_take(it))
+            (skip..skip + 2).map(|i| exits[i % 2]).find(|&it| is_wanted(it) && self.can_take(it))
         }
     }
 
     /// Whether a move to `cell` is a turn.
     pub fn turns_to(&self, cell: CellIndex) -> bool {
-        self.head().is_corner(self.at(self.now() - 1), cell)
+        self.map.is_corner(self.at(self.now() - 1), self.head(), cell)
     }
 
     /// Whether the head can enter `exit`, and would be in a lane that it may use.
@@ -182,7 +198,7 @@ impl Trail {
     fn is_lane_clear(&self, cell: CellIndex) -> bool {
         let is_plain =
             !self.map.has_spare() || self.map.lane(cell).or(self.map.lane(self.head())).is_none();
-        is_plain || lanes::allow(&self.map, self, self.length(), cell, cell == self.food)
+        is_plain || lanes::allow(&self.map, self, self.length(), cell, self.is_food(cell))
     }
 
     /// Moves the head to `cell`. It does not check that the head [can enter](Self::can_enter) it.
@@ -211,12 +227,14 @@ impl Trail {
         })
     }
 
-    /// Shows `explore` the snake that has just eaten, as if it had been loaded with no food.
+    /// Shows `explore` the snake that has just eaten, before the next food appears.
     pub fn after_meal<T>(&mut self, explore: impl FnOnce(&mut Self) -> T) -> T {
-        let (before, moves) = ((self.length, self.start, self.food), self.moves());
-        (self.length, self.start, self.food) = (self.length(), self.now(), CellIndex::NOWHERE);
+        let (before, moves, meal) = ((self.length, self.start), self.moves(), self.head());
+        (self.length, self.start) = (self.length(), self.now());
+        self.is_food[meal] = false;
         let result = explore(self);
-        (self.length, self.start, self.food) = before;
+        (self.length, self.start) = before;
+        self.is_food[meal] = true;
         self.rewind(moves);
         result
     }

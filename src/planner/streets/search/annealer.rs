@@ -1,4 +1,4 @@
-//! Simulated annealing over the routes to one food.
+//! Simulated annealing over the routes to the next meal.
 
 use super::{detour, interface::Search, ramp};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
             distance_field::DistanceField,
             map::{CellIndex, Map, PerCell, Route},
             plan::Plan,
-            trail::Trail,
+            trail::{Avoid, Trail},
         },
     },
     random::{Random, Stream},
@@ -50,14 +50,17 @@ impl Search for Annealer {
 /// A chain of routes, each a detour from the one before.
 struct Chain {
     evaluator: Evaluator,
-    field: DistanceField,
+    /// One for each food.
+    fields: Vec<DistanceField>,
+    /// The number of the food that the current route ends on.
+    target: usize,
     roam: bool,
     random: Random,
     best: Plan,
     best_cost: f32,
     current: Route,
     current_cost: f32,
-    /// The next cell from each: along the current route, and elsewhere by the distance field.
+    /// The next cell from each: along the current route, and elsewhere by its food's distance field.
     ways: PerCell<CellIndex>,
     /// The moves of the current route that could have gone another way.
     forks: Vec<usize>,
@@ -75,7 +78,8 @@ impl Chain {
         let grid = map.grid();
         Self {
             evaluator: Evaluator::new(map, roam),
-            field: DistanceField::new(grid),
+            fields: Vec::new(),
+            target: 0,
             roam,
             random: Random::new(Stream::Planner, 0),
             best: Plan::default(),
@@ -91,31 +95,34 @@ impl Chain {
         }
     }
 
-    /// Starts on the position in `trail`, from the `sure` plan or the distance field's route.
+    /// Starts on the position in `trail`, from the `sure` plan or a distance field's route.
     fn begin(&mut self, trail: &mut Trail, sure: &Plan, weights: &Weights) {
         self.evaluator.load(trail, weights, self.roam);
         self.best.clone_from(sure);
         trail.follow(&sure.route);
         self.best_cost = self.evaluator.cost(trail, f32::INFINITY);
-        trail.rewind(0);
 
-        let earliest = self.evaluator.extractor.wave.moves_to(trail, trail.food());
-        self.field.compute(trail, trail.now() + earliest, self.roam);
-        self.ways.clone_from(self.field.ways());
-        if detour::follow(trail, &self.ways, self.best.route.len() + PARAMS.most_growth, self.roam)
-            .is_some()
-        {
-            self.judge(trail, self.best_cost);
+        self.fields.resize_with(trail.foods().len(), || DistanceField::new(trail.map.grid()));
+        for number in 0..self.fields.len() {
+            trail.rewind(0);
+            let (food, field) = (trail.foods()[number], &mut self.fields[number]);
+            let earliest = self.evaluator.extractor.wave.moves_to(trail, food);
+            field.compute(trail, &[food], trail.now() + earliest, self.roam);
+            let longest = sure.route.len() + PARAMS.most_growth;
+            if detour::follow(trail, field.ways(), longest, self.roam).is_some() {
+                self.judge(trail, self.best_cost);
+            }
         }
         self.current.clone_from(&self.best.route);
         self.current_cost = self.best_cost;
+        self.aim(trail);
         self.retrace(trail);
         self.rounds_left = self.rounds;
     }
 
     /// Does one slice of work, and returns the best plan once the tries are used up.
     fn resume(&mut self, trail: &mut Trail) -> Option<Plan> {
-        let wave_work = trail.map.grid().area() / 16 + 16;
+        let wave_work = trail.map.area() / 16 + 16;
         self.work = 0;
         while self.rounds_left > 0.0 && !self.forks.is_empty() {
             if self.work > PARAMS.slice_work {
@@ -134,17 +141,37 @@ impl Chain {
         trail.rewind(self.shared.min(fork));
         trail.follow(&self.current[trail.moves()..fork]);
         self.shared = fork;
-        detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
-        detour::follow(trail, &self.ways, self.current.len() + PARAMS.most_growth, self.roam)?;
+        let (foods, longest) = (self.fields.len(), self.current.len() + PARAMS.most_growth);
+        if foods > 1 && self.random.below(PARAMS.tries_per_switch) == 0 {
+            let other = (self.target + 1 + self.random.below(foods - 1)) % foods;
+            if self.random.below(2) == 0 {
+                detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
+            }
+            detour::follow(trail, self.fields[other].ways(), longest, self.roam)?;
+        } else {
+            detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
+            detour::follow(trail, &self.ways, longest, self.roam)?;
+        }
 
         let temperature = PARAMS.temperature * self.rounds_left / self.rounds;
         let limit = self.current_cost + temperature * exponential(&mut self.random);
         self.current_cost = self.judge(trail, limit)?;
-        self.current.iter().for_each(|&cell| self.ways[cell] = self.field.ways()[cell]);
+        let field = self.fields[self.target].ways();
+        self.current.iter().for_each(|&cell| self.ways[cell] = field[cell]);
         self.current.clear();
         self.current.extend(trail.route());
+        if trail.head() != trail.foods()[self.target] {
+            self.aim(trail);
+        }
         self.retrace(trail);
         Some(())
+    }
+
+    /// Points the ways at the food that the current route ends on.
+    fn aim(&mut self, trail: &Trail) {
+        self.target =
+            trail.foods().iter().position(|food| self.current.last() == Some(food)).unwrap_or(0);
+        self.ways.copy_from(self.fields[self.target].ways());
     }
 
     /// Drives the current route, to note its ways and its forks.
@@ -152,7 +179,7 @@ impl Chain {
         trail.rewind(0);
         self.forks.clear();
         for (index, &next) in self.current.iter().enumerate() {
-            if trail.has_move(self.roam, next) {
+            if trail.has_move(self.roam, Avoid::cell(next)) {
                 self.forks.push(index);
             }
             self.ways[trail.head()] = next;

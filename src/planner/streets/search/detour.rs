@@ -7,7 +7,7 @@ use crate::{
         params::PARAMS,
         safety::{
             map::{CellIndex, PerCell},
-            trail::Trail,
+            trail::{Avoid, Trail},
         },
     },
     random::Random,
@@ -29,7 +29,7 @@ pub fn branch_off(
     roam: bool,
     random: &mut Random,
 ) -> Option<()> {
-    trail.advance(trail.any_move(roam, shunned, random)?);
+    trail.advance(trail.any_move(roam, Avoid::cell(shunned), random)?);
     let (style, longest) = match random.below(10) {
         tenth if tenth < PARAMS.hugging.0 => (Style::Hugging, PARAMS.hugging.1),
         tenth if tenth < PARAMS.hugging.0 + PARAMS.straight.0 => {
@@ -46,14 +46,14 @@ pub fn branch_off(
         let next = match style {
             Style::Hugging => hugging_exit(trail),
             Style::Straight => trail.best_exit(|cell| trail.turns_to(cell)),
-            Style::Wandering => trail.any_move(roam, CellIndex::NOWHERE, random),
+            Style::Wandering => trail.any_move(roam, Avoid::NOTHING, random),
         };
         trail.advance(next?);
     }
     Some(())
 }
 
-/// Follows `ways` to the food, hugging the body where they are blocked. Fails at a dead end, or
+/// Follows `ways` to a food, hugging the body where they are blocked. Fails at a dead end, or
 /// when the route has grown to `longest` moves. It may take any lane if `roam` is set.
 pub fn follow(
     trail: &mut Trail,

@@ -7,19 +7,19 @@ use crate::{
             footprints::Time,
             map::{CellIndex, Route},
             plan::{PLAN_LAPS, Plan, RAMP_LAPS},
-            trail::Trail,
+            trail::{Avoid, Trail},
         },
     },
     random::Random,
 };
 
-/// Extends the route of `trail`, never entering `avoid`, until it is a ramp or reaches the food.
+/// Extends the route of `trail`, around what it must `avoid`, until it is a ramp or reaches a food.
 /// Returns false if the `steps` run out first. A later call then goes on from the same place.
 ///
 /// This is a random walk along the streets. From a dead end it backs up, seldom by far, so that
 /// unlike a depth-first search it does not try every way into a trap.
-pub fn search(trail: &mut Trail, avoid: CellIndex, steps: &mut usize, random: &mut Random) -> bool {
-    let longest = RAMP_LAPS * trail.map.grid().area();
+pub fn search(trail: &mut Trail, avoid: Avoid, steps: &mut usize, random: &mut Random) -> bool {
+    let longest = RAMP_LAPS * trail.map.area();
     let mut roam = false;
     while !trail.is_on_streets() && !trail.has_eaten() {
         if *steps == 0 {
@@ -45,7 +45,7 @@ pub fn search(trail: &mut Trail, avoid: CellIndex, steps: &mut usize, random: &m
 /// The plan with the route of `trail`, which ends on the food, if `steps` steps find its ramps.
 /// A route that ends with the body on the streets, or that wins, takes none.
 pub fn complete(trail: &mut Trail, steps: &mut usize, random: &mut Random) -> Option<Plan> {
-    if trail.moves() > PLAN_LAPS * trail.map.grid().area() {
+    if trail.moves() > PLAN_LAPS * trail.map.area() {
         return None;
     }
     let ramps = match trail.free_count() {
@@ -65,7 +65,7 @@ fn cover(trail: &mut Trail, steps: &mut usize, random: &mut Random) -> Option<Ve
         let avoid = exposed.first().copied().unwrap_or(CellIndex::NOWHERE);
         let reserve = steps.saturating_sub(PARAMS.steps_per_cell * (trail.length() as usize + 4));
         *steps -= reserve;
-        let found = search(trail, avoid, steps, random);
+        let found = search(trail, Avoid { cell: avoid, foods: true }, steps, random);
         *steps += reserve;
         let ramp: Route = trail.route().collect();
         exposed.retain(|&cell| trail.entered(cell) > trail.start());
