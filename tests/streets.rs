@@ -103,7 +103,7 @@ impl Table {
         true
     }
 
-    fn is_rescued(self) -> bool {
+    fn wins_with_streets(self) -> bool {
         let mut planner = streets(&self.position, 0.0);
         self.wins_with(&mut *planner)
     }
@@ -398,7 +398,7 @@ fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) 
         let mut other = other.build(&grid.into(), 0.0);
         table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
     });
-    let wins = positions.take(games).map(|table| table.is_rescued());
+    let wins = positions.take(games).map(|table| table.wins_with_streets());
     wins.filter(|&won| won).count()
 }
 
