@@ -67,6 +67,23 @@ test("the package's types accept a right program and refuse a wrong one", () => 
   expect(() => check("sideways")).toThrow();
 });
 
+test("init() needs no argument in Node", () => {
+  const program = `
+    import init, { PlannerTrial } from "wasm-snake";
+    await init();
+    const trial = new PlannerTrial({ board: "6x6", seed: 1 });
+    while (!trial.playOn());
+    console.log(JSON.stringify(trial.summary()));`;
+  const summary = execFileSync("node", ["--input-type=module"], { cwd: folder, input: program });
+  expect(JSON.parse(summary)).toMatchObject({ games: 1, wins: 1 });
+});
+
+test("the package's README links to nothing that the package lacks", () => {
+  const readme = readFileSync(join(folder, "node_modules/wasm-snake/README.md"), "utf8");
+  expect(readme).toContain("URL parameters");
+  expect(readme.match(/\]\((?!#|https:).*?\)/g)).toBeNull();
+});
+
 test("two games on one page do not disturb each other", async ({ page }) => {
   const [alone, together, other] = await page.evaluate(() => {
     const play = (...games) => {

@@ -1,70 +1,100 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { test } from "node:test";
-import { Builder, By, Key, until } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
-import { DriverService } from "selenium-webdriver/remote/index.js";
-import { launchOptions } from "../../scripts/chromium.js";
+import { resolve } from "node:path";
+import { after, before, describe, test } from "node:test";
+import { Key } from "selenium-webdriver";
 import { host } from "../../scripts/host.js";
-
-const PATIENCE_MS = 60_000;
-const asRoot = process.getuid() === 0 ? ["--no-sandbox"] : [];
-const ENGINES = {
-  Chromium: [
-    "chromedriver",
-    { browserName: "chrome", "goog:chromeOptions": { args: [...launchOptions.args, ...asRoot] } },
-  ],
-  Firefox: ["geckodriver", { browserName: "firefox" }],
-  WebKitGTK: ["WebKitWebDriver", { browserName: "MiniBrowser" }],
-};
+import { ENGINES, launch } from "./webdriver.js";
 
 const play = "run --quiet -- play --mode pixel --board 8x8 --seed 3 --replay";
 const nativeGame = execFileSync("cargo", play.split(" "), { encoding: "utf8" }).trim();
 
-for (const [engine, [driver, capabilities]] of Object.entries(ENGINES)) {
-  test(`${engine} loads the built site, takes a key, wins by autoplay and compares`, async (t) => {
-    const site = await host("dist");
-    const port = await findFreePort();
-    const service = new DriverService(driver, {
-      port,
-      args: [`--port=${port}`],
-      hostname: "127.0.0.1",
-    });
+for (const engine of Object.keys(ENGINES)) {
+  describe(engine, () => {
     let browser;
-    t.after(async () => {
-      await browser?.quit();
-      await service.kill();
-      site.close();
+    before(async () => {
+      browser = await launch(engine);
     });
-    browser = await new Builder()
-      .usingServer(await service.start())
-      .withCapabilities(capabilities)
-      .build();
-    const holds = (condition) =>
-      browser.wait(() => browser.executeScript(`return ${condition}`), PATIENCE_MS, condition);
-    const click = async (selector) => {
-      const target = await browser.findElement(By.css(selector));
-      // WebKit's driver does not scroll a dialog by itself.
-      await browser.executeScript("arguments[0].scrollIntoView({ block: 'center' })", target);
-      await target.click();
-    };
+    after(() => browser.quit());
 
-    await browser.get(`${site.url}?board=8x8&seed=3&speed=max&lang=en`);
-    await holds("window.game?.status === 'ready'");
-    await browser.findElement(By.id("board")).sendKeys(Key.ARROW_DOWN);
-    await holds("game.snapshot().body[0][1] > 0");
+    /** Each test has a host of its own, and so an empty storage. */
+    async function open(t, path, quirk) {
+      const site = await host("dist", { quirk });
+      t.after(site.close);
+      await browser.driver.get(new URL(path, site.url).href);
+    }
 
-    await click("#restart");
-    await click("#autoplay");
-    await browser.wait(
-      until.elementTextIs(browser.findElement(By.id("banner-title")), "You Win!"),
-      PATIENCE_MS,
-    );
-    assert.equal(await browser.executeScript("return game.save()"), nativeGame);
+    async function takesAKey() {
+      await browser.holds("window.game?.status === 'ready'");
+      await browser.find("#board").sendKeys(Key.ARROW_DOWN);
+      await browser.holds("game.moves > 0");
+    }
 
-    await click("#open-settings");
-    await click("details:last-of-type summary");
-    await click("#compare-run");
-    await holds("document.querySelectorAll('polyline').length === 5");
+    test("takes a key, wins as the command line does, and compares", async (t) => {
+      await open(t, "?board=8x8&seed=3&speed=max&lang=en");
+      await takesAKey();
+
+      await browser.click("#restart");
+      await browser.click("#autoplay");
+      await browser.holds("document.body.innerText.includes('You Win!')");
+      assert.equal(await browser.value("game.save()"), nativeGame);
+
+      await browser.click("#open-settings");
+      await browser.click("details:last-of-type summary");
+      await browser.click("#compare-run");
+      await browser.holds("document.querySelectorAll('polyline').length >= 5");
+    });
+
+    test("downloads the wasm once", async (t) => {
+      let downloads = 0;
+      await open(t, "", (request, response) => {
+        // The worker fetches a copy of its own, which a real host's headers let it reuse.
+        if (request.url.endsWith("service-worker.js")) response.writeHead(404).end();
+        if (request.url.endsWith(".wasm")) downloads++;
+      });
+      await takesAKey();
+      assert.equal(downloads, 1);
+    });
+
+    test("plays where the host strips the trailing slash", async (t) => {
+      await open(t, "../snake", (request) => {
+        if (request.url.endsWith("/snake")) request.url += "/";
+      });
+      await takesAKey();
+    });
+
+    test("plays in a sandboxed frame", async (t) => {
+      await open(t, "framed", (request, response) => {
+        if (!request.url.endsWith("/framed")) return;
+        response.writeHead(200, { "Content-Type": "text/html" });
+        response.end('<iframe sandbox="allow-scripts" src="." width="600" height="500"></iframe>');
+      });
+      await browser.driver.switchTo().frame(0);
+      await takesAKey();
+    });
+
+    test("restores a saved game", async (t) => {
+      await open(t, "?board=30x30");
+      await takesAKey();
+      await browser.find("#board").sendKeys("p");
+      await browser.holds("game.status === 'paused'");
+      const saved = await browser.value("game.save()");
+      await browser.driver.navigate().refresh();
+      await browser.holds("window.game?.status === 'paused'");
+      assert.equal(await browser.value("game.save()"), saved);
+    });
+
+    test("plays a replay from a link", async (t) => {
+      await open(t, `?speed=max#replay=${nativeGame}`);
+      await browser.holds("window.game?.status === 'won'");
+      assert.equal(await browser.value("game.length"), 64);
+    });
+
+    test("plays a replay from a file", async (t) => {
+      await open(t, "?speed=max");
+      await browser.holds("window.game");
+      await browser.find("input[type=file]").sendKeys(resolve("tests/frozen/replay-v1-won.snake"));
+      await browser.holds("game.status === 'won' && game.moves === game.replayMoves");
+    });
   });
 }

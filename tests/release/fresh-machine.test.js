@@ -4,7 +4,7 @@
  */
 
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import {
   cpSync,
   mkdirSync,
@@ -16,12 +16,10 @@ import {
 } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { createInterface } from "node:readline";
 import { after, before, test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../../scripts/chromium.js";
 import { rustMirror } from "./rust-mirror.js";
+import { startServer, visit } from "./servers.js";
 
 const NOBODY = 65534;
 const asRoot = process.getuid() === 0;
@@ -72,20 +70,7 @@ test("make run installs what is missing, and serves a game", async (t) => {
   assert.ok(run("rustc", "--version").startsWith(`rustc ${oldest}.`));
   assert.doesNotMatch(run("rustup", "target", "list", "--installed"), /wasm32/);
 
-  const stdio = ["ignore", "pipe", "inherit"];
-  const make = spawn("make", ["run", "PORT=0"], { ...user, detached: true, stdio });
-  let url;
-  for await (const line of createInterface(make.stdout)) {
-    url = line.match(/http:\/\/localhost:\d+\//)?.[0];
-    if (url) break;
-  }
-  assert.ok(url, "make run printed no address");
-  t.after(() => process.kill(-make.pid));
-
-  const browser = await chromium.launch(launchOptions);
-  t.after(() => browser.close());
-  const page = await browser.newPage();
-  await page.goto(url);
+  const page = await visit(t, await startServer(t, "make", ["run", "PORT=0"], user));
   await page.locator("#board").press("ArrowDown");
   await page.waitForFunction(() => game.moves > 0);
 
