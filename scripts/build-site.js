@@ -69,13 +69,11 @@ for (const { path, contents } of outputFiles) {
 }
 
 const boot = await classicScript(BOOT);
-const bootHash = createHash("sha256").update(boot).digest("base64");
 const preloads = metafile.outputs[MAIN].imports
   .filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="${path}">`);
 let page = (await readFile("index.html", "utf8"))
   .replace("<html ", '<html data-service-worker="service-worker.js" ')
-  .replace("script-src ", `script-src 'sha256-${bootHash}' `)
   .replace(new RegExp(` src="${BOOT}"(.*?>)`), (_, rest) => rest + boot)
   .replace('<script type="module"', (tag) => preloads.join("") + tag)
   .replace(PREVIEW, () => siteUrl() + PREVIEW);

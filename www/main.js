@@ -17,7 +17,8 @@ const texts = pageTexts();
 const scope = new Scope((error) => showTrouble(texts, "crashed", error));
 texts.speak(tab.parameters.get("lang"));
 
-init({ module_or_path: wasmDownload }).then(scope.guard(start), (error) => {
+const wasm = globalThis.wasmDownload ?? new URL("../pkg/wasm_snake_bg.wasm", import.meta.url);
+init({ module_or_path: wasm }).then(scope.guard(start), (error) => {
   const tooOld = !("WebAssembly" in window) || error instanceof WebAssembly.CompileError;
   showTrouble(texts, tooOld ? "old-browser" : "load-failed", error);
 });

@@ -175,6 +175,19 @@ for (const cors of [true, false]) {
   });
 }
 
+test("the game plays where the host's policy forbids inline scripts", async ({
+  page,
+  hostThat,
+  faults,
+}) => {
+  const site = await hostThat((_, response) => {
+    response.setHeader("Content-Security-Policy", "script-src 'self' 'wasm-unsafe-eval'");
+  });
+  await page.goto(site.url);
+  await plays(page);
+  forgive(faults, /inline script/);
+});
+
 test("the built page plays straight from the disk", async ({ page, faults }) => {
   await page.goto(pathToFileURL("dist/index.html").href);
   await plays(page);

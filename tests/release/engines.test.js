@@ -1,10 +1,14 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { Key } from "selenium-webdriver";
 import { host } from "../../scripts/host.js";
 import { ENGINES, launch } from "./webdriver.js";
+
+const WON_GAME = resolve("tests/frozen/replay-v1-won.snake");
+const REPLAYED = "window.game?.status === 'won' && game.moves === game.replayMoves";
 
 const play = "run --quiet -- play --mode pixel --board 8x8 --seed 3 --replay";
 const nativeGame = execFileSync("cargo", play.split(" "), { encoding: "utf8" }).trim();
@@ -26,7 +30,8 @@ for (const engine of Object.keys(ENGINES)) {
 
     async function takesAKey() {
       await browser.holds("window.game?.status === 'ready'");
-      await browser.find("#board").sendKeys(Key.ARROW_DOWN);
+      await browser.click("#board");
+      await browser.press(Key.ARROW_DOWN);
       await browser.holds("game.moves > 0");
     }
 
@@ -76,7 +81,7 @@ for (const engine of Object.keys(ENGINES)) {
     test("restores a saved game", async (t) => {
       await open(t, "?board=30x30");
       await takesAKey();
-      await browser.find("#board").sendKeys("p");
+      await browser.press("p");
       await browser.holds("game.status === 'paused'");
       const saved = await browser.value("game.save()");
       await browser.driver.navigate().refresh();
@@ -85,16 +90,15 @@ for (const engine of Object.keys(ENGINES)) {
     });
 
     test("plays a replay from a link", async (t) => {
-      await open(t, `?speed=max#replay=${nativeGame}`);
-      await browser.holds("window.game?.status === 'won'");
-      assert.equal(await browser.value("game.length"), 64);
+      await open(t, `#replay=${readFileSync(WON_GAME, "utf8").trim()}`);
+      await browser.holds(REPLAYED);
     });
 
     test("plays a replay from a file", async (t) => {
-      await open(t, "?speed=max");
+      await open(t, "");
       await browser.holds("window.game");
-      await browser.find("input[type=file]").sendKeys(resolve("tests/frozen/replay-v1-won.snake"));
-      await browser.holds("game.status === 'won' && game.moves === game.replayMoves");
+      await browser.find("input[type=file]").sendKeys(WON_GAME);
+      await browser.holds(REPLAYED);
     });
   });
 }

@@ -33,6 +33,7 @@ export async function launch(engine) {
     value,
     find,
     holds: (condition) => driver.wait(() => value(condition), PATIENCE_MS, condition),
+    press: (key) => driver.actions().sendKeys(key).perform(),
     async click(selector) {
       const target = await find(selector);
       // WebKit's driver does not scroll a dialog by itself.
