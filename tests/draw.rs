@@ -2,18 +2,19 @@
 
 mod common;
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::mpsc};
 
 use common::{directions, every_rules, grid, rules};
 use proptest::{prelude::*, sample::select};
 use wasm_snake::{
     draw::{self, Color, Frame, Look, Painter, Surface},
-    planner::{Autopilot, PlannerKind},
-    rules::{Cell, Direction, Edges, Game, Grid, Mode, Obstacles, Rules, Variant},
+    planner::{Autopilot, Explanation, Planner, PlannerKind, Reason},
+    rules::{Cell, Direction, Edges, Game, Grid, Mode, Obstacles, Position, Rules, Variant},
     typed::Named,
 };
 
 const FRAME_MS: f64 = 1000.0 / 60.0;
+const PLAN: Look = Look { motion: false, show_plan: true };
 const STILL: Look = Look { motion: false, show_plan: false };
 
 #[derive(Default)]
@@ -336,6 +337,76 @@ fn a_ghost_is_faint_and_lies_under_the_snake() {
     }
 }
 
+/// Goes straight on, and reports the head of each position that it is asked to explain.
+struct Witness(mpsc::Sender<Cell>);
+
+impl Planner for Witness {
+    fn think(&mut self, position: &Position) -> Option<Direction> {
+        Some(position.heading())
+    }
+
+    fn explain(&self, position: &Position) -> Explanation {
+        self.0.send(position.head()).unwrap();
+        Explanation { reason: Reason::StraightOn, markings: Vec::new() }
+    }
+}
+
+#[test]
+fn a_planner_is_asked_once_a_move_and_only_while_its_plan_is_shown() {
+    for (look, columns) in [(STILL, &[][..]), (PLAN, &[2, 3, 4, 5])] {
+        let (sender, heads) = mpsc::channel();
+        let mut view = View::new(original(Mode::Pixel), look, 96);
+        (view.autopilot, view.rate) = (Some(Autopilot::new(Box::new(Witness(sender)))), 4.0);
+        view.frames_that_paint(50);
+        assert_eq!(Vec::from_iter(heads.try_iter().map(|head| head.x)), columns);
+        assert_eq!(view.painter.reason(), look.show_plan.then_some(Reason::StraightOn));
+        view.autopilot = None;
+        view.paint();
+        assert_eq!(view.painter.reason(), None);
+    }
+}
+
+#[test]
+fn the_reason_follows_a_planner_that_decides_while_the_board_stands_still() {
+    let mut view = View::new(original(Mode::Pixel), PLAN, 96);
+    view.autoplay(PlannerKind::Astar, 0.0);
+    view.paint();
+    assert_eq!(view.painter.reason(), Some(Reason::Thinking));
+    view.autopilot.as_mut().unwrap().think(view.game.position());
+    view.paint();
+    assert_eq!(view.painter.reason(), Some(Reason::ShortestWay));
+}
+
+#[test]
+fn every_colour_of_a_legend_comes_up_on_the_board() {
+    for (&mode, &planner) in
+        Mode::ALL.iter().flat_map(|mode| std::iter::repeat(mode).zip(PlannerKind::ALL))
+    {
+        let mut unseen = Vec::from_iter(draw::legend(planner, mode).map(|entry| {
+            let hex = entry.color.strip_prefix('#').filter(|hex| hex.len() == 6).unwrap();
+            (u32::from_str_radix(hex, 16).unwrap() << 8 | 0xff).to_be_bytes()
+        }));
+        let mut view = View::new(ruled(mode, Edges::Walls, Obstacles::None, 1), PLAN, 96);
+        for seed in 0..5 {
+            view.game = Game::new(view.game.variant(), seed);
+            // A snake that is handed over is off the cycle.
+            view.autoplay(PlannerKind::Astar, 600.0);
+            while view.game.position().length() < 20 {
+                view.frame();
+            }
+            view.autoplay(planner, 60.0);
+            view.painter.cut();
+            while !unseen.is_empty() && view.game.outcome().is_none() {
+                view.frame();
+                view.autopilot.as_mut().unwrap().think(view.game.position());
+                view.paint();
+                unseen.retain(|color| !view.picture.pixels.contains(color));
+            }
+        }
+        assert!(unseen.is_empty(), "{planner:?} in {mode:?}: {unseen:?}");
+    }
+}
+
 proptest! {
     #![proptest_config(common::seeded(60))]
 
@@ -346,7 +417,7 @@ proptest! {
         show_plan: bool,
         (width, height) in (4..12_u8, 4..12_u8),
         rules in select(Vec::from_iter(every_rules())),
-        planner in select(&PlannerKind::ALL[1..]),
+        planner in select(PlannerKind::ALL),
         ghostly: bool,
         room in 0..260_usize,
         frames in 0..400_usize,

@@ -5,6 +5,7 @@ mod common;
 use common::{board, every_rules, grid, torus};
 use wasm_snake::{
     planner::{
+        Mark,
         PlannerKind::{self, Astar, AstarCruise, Cruise, TailChase},
         Tally, Trial,
     },
@@ -48,11 +49,11 @@ fn take_over(kind: PlannerKind, mut position: Position, random: &mut Random) -> 
         }
         let direction = planner.think(&position).unwrap();
         assert_ne!(direction, position.heading().opposite(), "{kind:?} reversed");
+        let route = planner.explain(&position).cells(Mark::Route);
         promised |= planner.is_assured();
         if position.advance(direction) == Step::Crashed {
             break Outcome::Dead;
         }
-        let route = planner.route();
         assert_eq!(route[0], position.head());
         assert!(route.windows(2).all(|pair| position.board().distance(pair[0], pair[1]) == 1));
     };
@@ -278,7 +279,7 @@ fn astar_routes_through_cells_that_the_body_will_have_left() {
     );
     let mut planner = Astar.build(position.board(), 1.0);
     planner.think(&position);
-    let route = planner.route();
+    let route = planner.explain(&position).cells(Mark::Route);
     assert_eq!((route.len(), route.last()), (7, Some(&Cell::new(3, 3))));
 }
 

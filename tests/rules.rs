@@ -268,10 +268,6 @@ impl Planner for Circling {
             _ => Direction::Up,
         })
     }
-
-    fn route(&self) -> Vec<Cell> {
-        Vec::new()
-    }
 }
 
 #[test]

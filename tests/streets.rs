@@ -6,7 +6,7 @@ use std::iter::repeat;
 
 use common::{board, draw, grid};
 use wasm_snake::{
-    planner::{Autopilot, Planner, PlannerKind, Trial},
+    planner::{Autopilot, Mark, Marking, Planner, PlannerKind, Trial},
     random::{Random, Stream},
     replay::Replay,
     rules::{
@@ -200,7 +200,11 @@ fn resumes_its_own_games_from_any_move() {
 fn heir(position: &Position, proof: &[Moves]) -> Box<dyn Planner> {
     let mut heir = streets(position, 0.0);
     heir.adopt(position, proof);
-    assert!(heir.is_assured() && !heir.route().is_empty(), "not assured in\n{}", draw(position));
+    assert!(
+        heir.is_assured() && !heir.explain(position).cells(Mark::Route).is_empty(),
+        "not assured in\n{}",
+        draw(position)
+    );
     heir
 }
 
@@ -341,9 +345,12 @@ fn shows_the_route_that_it_drives_and_the_streets_that_it_is_on() {
     let mut planner = streets(&table.position, 0.1);
     let mut heads = Vec::new();
     let mut step = table.step(&mut *planner);
-    let route = planner.route();
-    assert!(planner.has_street(Cell::new(1, 0), Direction::Left));
-    assert!(!planner.has_street(Cell::new(1, 0), Direction::Right));
+    let explanation = planner.explain(&table.position);
+    let route = [vec![table.position.head()], explanation.cells(Mark::Route)].concat();
+    let street = |x| Marking { mark: Mark::Street, from: Cell::new(1, 0), to: Cell::new(x, 0) };
+    assert!(
+        explanation.markings.contains(&street(0)) && !explanation.markings.contains(&street(2))
+    );
     while step != Step::Ate {
         heads.push(table.position.head());
         step = table.step(&mut *planner);

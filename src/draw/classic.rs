@@ -2,10 +2,14 @@
 
 use super::{
     color::{Color, mix, rgb},
+    plan,
     square::Square,
     tile::{BRIGHTEST, Ground, Segment, Skin, Snake, Terrain, Tile},
 };
-use crate::{rules::Direction, typed::Named};
+use crate::{
+    rules::{Direction, Mode},
+    typed::Named,
+};
 
 const BLACK: Color = rgb(0x000000);
 const LIME: Color = rgb(0x00ff00);
@@ -13,18 +17,22 @@ const BLUE_VIOLET: Color = rgb(0x8a2be2);
 const YELLOW: Color = rgb(0xffff00);
 const OLDEST: Color = rgb(0x00505a);
 const STONE: Color = rgb(0x77738c);
-const OPEN_EDGE: Color = rgb(0x3fb8d9);
+const OPEN_EDGE: Color = rgb(0xaaa6bf);
 const GHOST_BODY: Color = rgb(0x5f8f75);
 const GHOST_HEAD: Color = rgb(0xb49be6);
 
 pub(super) fn paint(tile: &Tile, square: &mut Square) {
-    let Tile { terrain, ghost, snake, items } = *tile;
+    let Tile { terrain, ghost, snake, items, .. } = *tile;
     let side = square.side;
     square.fill_inset(0, BLACK);
+    let ground = plan::fill(tile, Mode::Classic);
     // The original's 1 in 20. The smallest cells can spare a gap on one side only.
     let line = ((side + 10) / 20).max(1);
     let block = if side < 6 { 0..side - 1 } else { line..side - line };
 
+    if let Some(color) = ground {
+        square.fill(block.clone(), block.clone(), color);
+    }
     if let Ground::Obstacle { right, lower, .. } = terrain.ground {
         let half = |is_second| if is_second { 0..block.end } else { block.start..side };
         square.fill(half(right), half(lower), STONE);
@@ -35,7 +43,7 @@ pub(super) fn paint(tile: &Tile, square: &mut Square) {
         let color = if ghost.head.is_some() { GHOST_HEAD } else { GHOST_BODY };
         let inset = side / 6;
         square.fill_inset(inset, color);
-        square.fill_inset(inset + line, BLACK);
+        square.fill_inset(inset + line, ground.unwrap_or(BLACK));
     }
 
     let Snake { segment, head, .. } = snake;

@@ -9,6 +9,7 @@ mod body;
 mod classic;
 mod color;
 mod frame;
+mod legend;
 mod picture;
 mod pixel;
 mod plan;
@@ -23,8 +24,17 @@ use self::{
     picture::Picture,
     scene::Scene,
 };
-pub use self::{color::Color, frame::Frame, picture::Surface, tiling::aspect};
-use crate::rules::Mode;
+pub use self::{
+    color::Color,
+    frame::Frame,
+    legend::{LegendEntry, legend},
+    picture::Surface,
+    tiling::aspect,
+};
+use crate::{
+    planner::{Explanation, Reason},
+    rules::Mode,
+};
 
 /// Five pictures a second cannot make more than the three flashes that WCAG allows.
 const CALM_INTERVAL_MS: f64 = 200.0;
@@ -36,7 +46,7 @@ const LONGEST_SIDE: usize = 4096;
 pub struct Look {
     /// Whether Pixel glides and has effects.
     pub motion: bool,
-    /// Whether the planner's route and the body's order are shown.
+    /// Whether the planner's marks and the body's order are shown.
     pub show_plan: bool,
 }
 
@@ -55,6 +65,8 @@ pub struct Painter {
     picture: Option<Picture>,
     scene: Option<Scene>,
     animation: Option<Animation>,
+    /// The number of moves at which the planner last explained itself, and what it said.
+    explained: Option<(usize, Explanation)>,
     shown_at: f64,
 }
 
@@ -70,9 +82,15 @@ impl Painter {
         self.picture = None;
     }
 
-    /// Has the next frame shown at rest, because it does not follow from the last.
+    /// Has the next frame shown at rest, because it does not follow from the last: the game or
+    /// its planner is another.
     pub fn cut(&mut self) {
-        self.animation = None;
+        (self.animation, self.explained) = (None, None);
+    }
+
+    /// Why the planner makes its next move from the position painted last, while its plan is shown.
+    pub fn reason(&self) -> Option<Reason> {
+        self.explained.as_ref().map(|(_, explanation)| explanation.reason)
     }
 
     /// Paints the frame at `now`, and says whether an effect needs another.
@@ -91,18 +109,24 @@ impl Painter {
             self.animation = None;
             Pose::STILL
         };
+        self.explain(frame);
         self.picture.take_if(|_| !fits);
         let picture = self.picture.get_or_insert_with(|| Picture::new(game, self.room, surface));
         self.scene.take_if(|scene| !fits || !scene.suits(game));
         let scene = self.scene.get_or_insert_with(|| Scene::new(game));
-        scene.lay(frame, pose, self.look.show_plan);
-        if let Some(planner) =
-            frame.planner.filter(|_| self.look.show_plan && game.outcome().is_none())
-        {
-            scene.lay_plan(game, planner);
-        }
+        scene.lay(frame, pose, self.look.show_plan, self.explained.as_ref().map(|(_, it)| it));
         picture.paint_changes(scene, surface);
         self.shown_at = now;
         self.animation.as_ref().is_some_and(Animation::is_running)
+    }
+
+    /// Asks the planner once for each decided move, since its answer may cost a search.
+    fn explain(&mut self, Frame { game, planner, .. }: Frame) {
+        let moves = game.moves().len();
+        let kept =
+            self.explained.take().filter(|(at, it)| *at == moves && it.reason != Reason::Thinking);
+        self.explained = planner
+            .filter(|_| self.look.show_plan && game.outcome().is_none())
+            .map(|planner| kept.unwrap_or_else(|| (moves, planner.explain(game.position()))));
     }
 }

@@ -5,22 +5,20 @@ use super::{
     backdrop::Backdrop,
     body::{self, Role},
     frame::Frame,
-    sparks,
-    tile::{ART, Items, Snake, Sparks, Tile},
+    plan, sparks,
+    tile::{ART, Items, Marks, Snake, Sparks, Tile},
     tiling::Tiling,
 };
-use crate::{
-    planner::Planner,
-    rules::{Direction, Game},
-    typed::Named,
-};
+use crate::{planner::Explanation, rules::Game};
 
-/// What changes from frame to frame, for each tile. A frame without a ghost pays nothing for one.
+/// What changes from frame to frame, for each tile. A ghost or marks that a frame lacks
+/// cost nothing: their layers are empty.
 #[derive(Debug, Default)]
 struct Layers {
     ghost: Vec<Snake>,
     snake: Vec<Snake>,
     items: Vec<Items>,
+    marks: Vec<Marks>,
 }
 
 /// The tiles of this frame and of the last.
@@ -42,32 +40,49 @@ impl Scene {
     }
 
     pub fn tile(&self, index: usize) -> Tile {
-        let Layers { ghost, snake, items } = &self.now;
+        let Layers { ghost, snake, items, marks } = &self.now;
         let (terrain, ghost) =
             (self.backdrop.tiles[index], ghost.get(index).copied().unwrap_or_default());
-        Tile { terrain, ghost, snake: snake[index], items: items[index] }
+        Tile {
+            terrain,
+            ghost,
+            snake: snake[index],
+            items: items[index],
+            marks: marks.get(index).copied().unwrap_or_default(),
+        }
     }
 
     /// The tiles that differ from the last frame's, in reading order.
     pub fn changes(&self) -> Vec<usize> {
         let (now, last) = (&self.now, &self.last);
+        let sizes = |layers: &Layers| (layers.snake.len(), layers.ghost.len(), layers.marks.len());
         let all = 0..now.snake.len();
-        if (now.snake.len(), now.ghost.len()) != (last.snake.len(), last.ghost.len()) {
+        if sizes(now) != sizes(last) {
             return all.collect();
         }
+        let has_extras = !now.ghost.is_empty() || !now.marks.is_empty();
         all.filter(|&index| {
             now.snake[index] != last.snake[index]
                 || now.items[index] != last.items[index]
-                || now.ghost.get(index) != last.ghost.get(index)
+                || has_extras
+                    && (now.ghost.get(index), now.marks.get(index))
+                        != (last.ghost.get(index), last.marks.get(index))
         })
         .collect()
     }
 
     /// Goes on to `frame` in `pose`. With `ordered`, the skin shows the body's order.
-    pub fn lay(&mut self, frame: Frame, pose: Pose, ordered: bool) {
+    pub fn lay(
+        &mut self,
+        frame: Frame,
+        pose: Pose,
+        ordered: bool,
+        explanation: Option<&Explanation>,
+    ) {
         let (game, tiling) = (frame.game, Tiling::of(frame.game));
         std::mem::swap(&mut self.now, &mut self.last);
-        let (Layers { ghost, snake, items }, count) = (&mut self.now, self.backdrop.tiles.len());
+        let (Layers { ghost, snake, items, marks }, count) =
+            (&mut self.now, self.backdrop.tiles.len());
         items.clear();
         items.resize(count, Items::default());
 
@@ -83,30 +98,16 @@ impl Scene {
             let keeps_pace = rival.moves().len() == game.moves().len() && rival.outcome().is_none();
             body::lay(rival, if keeps_pace { pose } else { Pose::STILL }, Role::Ghost, ghost);
         }
+        marks.clear();
+        if let Some(explanation) = explanation {
+            plan::lay(game, explanation, marks);
+        }
         // Only Pixel has sparks, and its ring gives every cell eight neighbours.
         if let Some((centre, age)) = pose.sparks {
             sparks::each_unit(age, |x, y, _| {
                 let (dx, dy) = (x.div_euclid(ART), y.div_euclid(ART));
                 items[tiling.index_from(centre, (dx, dy))].sparks = Some(Sparks { dx, dy, age });
             });
-        }
-    }
-
-    /// Adds the route and the streets of `planner`.
-    pub fn lay_plan(&mut self, game: &Game, planner: &dyn Planner) {
-        let (position, tiling) = (game.position(), Tiling::of(game));
-        for cell in position.grid().cells().filter(|&cell| position.is_free(cell)) {
-            for &side in Direction::ALL.iter().filter(|&&side| planner.has_street(cell, side)) {
-                self.now.items[tiling.index(cell)].streets.insert(side);
-            }
-        }
-        let mut from = position.head();
-        for to in planner.route() {
-            if let Some(side) = position.board().direction(from, to) {
-                self.now.items[tiling.index(from)].route.insert(side);
-                self.now.items[tiling.index(to)].route.insert(side.opposite());
-            }
-            from = to;
         }
     }
 }

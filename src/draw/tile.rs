@@ -1,6 +1,6 @@
 //! All that one cell shows. Equal tiles paint equal pixels, so only changed ones are painted.
 
-use crate::rules::Direction;
+use crate::{planner::Mark, rules::Direction, typed::Named};
 
 /// The side of a tile in the units of Pixel's art, which also measure the way along the snake.
 pub(super) const ART: i8 = 16;
@@ -17,6 +17,7 @@ pub(super) struct Tile {
     pub ghost: Snake,
     pub snake: Snake,
     pub items: Items,
+    pub marks: Marks,
 }
 
 /// What a tile shows for a whole game.
@@ -34,11 +35,10 @@ pub(super) struct Terrain {
 pub(super) struct Items {
     pub food: Option<Fruit>,
     pub sparks: Option<Sparks>,
-    /// The sides that the planned route crosses.
-    pub route: Sides,
-    /// The sides by which a one-way street leaves.
-    pub streets: Sides,
 }
+
+/// For each [`Mark`], the sides that its moves cross. A mark on the cell itself has them all.
+pub(super) type Marks = [Sides; Mark::ALL.len()];
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Ground {
@@ -130,6 +130,12 @@ pub(super) struct Sparks {
 pub(super) struct Sides(u8);
 
 impl Sides {
+    pub const ALL: Self = Self(0b1111);
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn insert(&mut self, side: Direction) {
         self.0 |= 1 << side as u8;
     }

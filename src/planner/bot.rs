@@ -1,7 +1,7 @@
 //! Lets somebody else's code play as a planner, whether it is a program or a function.
 
 use super::interface::Planner;
-use crate::rules::{Cell, Direction, Moves, Position};
+use crate::rules::{Direction, Moves, Position};
 
 /// A player that is not ours, and so may fail.
 pub trait Bot {
@@ -50,10 +50,6 @@ impl Planner for BotPlanner {
             return None;
         }
         self.next_move(position).map_err(|fault| self.fault = Some(fault)).ok()
-    }
-
-    fn route(&self) -> Vec<Cell> {
-        Vec::new()
     }
 
     fn fault(&self) -> Option<&str> {

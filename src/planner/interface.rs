@@ -1,6 +1,7 @@
 //! What every planner offers.
 
-use crate::rules::{Cell, Direction, Moves, Position};
+use super::explanation::Explanation;
+use crate::rules::{Direction, Moves, Position};
 
 /// Steers one snake, from any position, for as long as every move is its own.
 pub trait Planner {
@@ -10,8 +11,11 @@ pub trait Planner {
     /// move, with the position that the move led to.
     fn think(&mut self, position: &Position) -> Option<Direction>;
 
-    /// The cells that the head is meant to enter, from the one that the last decided move leads to.
-    fn route(&self) -> Vec<Cell>;
+    /// Why it makes the next move from `position`, which is the game's own: the last decided move
+    /// may still be to make. This may search, so [`Self::think`] need not keep notes for it.
+    fn explain(&self, _position: &Position) -> Explanation {
+        Explanation::default()
+    }
 
     /// Why it will never decide another move. Only a bot can fail so.
     fn fault(&self) -> Option<&str> {
@@ -31,9 +35,4 @@ pub trait Planner {
 
     /// Takes up another planner's [`Self::proof`] before the first move, unless it does not hold.
     fn adopt(&mut self, _position: &Position, _proof: &[Moves]) {}
-
-    /// Whether the planner keeps to one-way streets, and one leaves `cell` in `direction`.
-    fn has_street(&self, _cell: Cell, _direction: Direction) -> bool {
-        false
-    }
 }

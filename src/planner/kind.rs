@@ -1,6 +1,6 @@
 //! The table that names the planners.
 
-use super::{Planner, originals, streets};
+use super::{explanation::Mark, interface::Planner, originals, streets};
 use crate::{
     error::Error,
     rules::{Board, Obstacles, Variant},
@@ -41,6 +41,18 @@ impl PlannerKind {
             return Err(Error::NeedsClearBoard { planner });
         }
         Ok(())
+    }
+
+    /// The marks that its explanations can have, in the order of a legend.
+    pub fn marks(self) -> &'static [Mark] {
+        use Mark::{Cycle, IdleStreet, Rejected, Route, Safe, Searched, Street, TailWay, Unsafe};
+        match self {
+            Self::Streets => &[Route, Street, IdleStreet],
+            Self::Astar => &[Route, TailWay, Rejected, Searched],
+            Self::AstarCruise => &[Route, TailWay, Rejected, Searched, Cycle],
+            Self::Cruise => &[Route, Rejected, Cycle],
+            Self::TailChase => &[Route, TailWay, Safe, Unsafe],
+        }
     }
 
     /// A planner for one game on `board`, whose variant has passed [`Self::check`].

@@ -5,6 +5,7 @@
 
 mod autopilot;
 mod bot;
+mod explanation;
 mod interface;
 mod kind;
 mod originals;
@@ -14,6 +15,7 @@ mod trial;
 pub use self::{
     autopilot::Autopilot,
     bot::{Bot, BotMaker},
+    explanation::{Explanation, Mark, Marking, Reason},
     interface::Planner,
     kind::PlannerKind,
     trial::{Milestone, Tally, Trial, milestones},

@@ -9,10 +9,11 @@ mod sprites;
 use self::art::{Art, each_unit};
 use super::{
     color::{Color, mix},
-    sparks,
+    plan, sparks,
     square::Square,
     tile::{ART, Fruit, Ground, Snake, Sparks, Tile},
 };
+use crate::rules::Mode;
 
 const CLEAR: Color = [0; 4];
 /// Opacities. A ghost lets the grass show through.
@@ -24,6 +25,9 @@ const FADE: u8 = 32;
 pub(super) fn paint(tile: &Tile, square: &mut Square) {
     let ground = tile.terrain.ground;
     let mut art = ground::paint(ground);
+    if let Some(color) = plan::fill(tile, Mode::Pixel) {
+        art[1..ART as usize - 1].iter_mut().for_each(|row| row[1..ART as usize - 1].fill(color));
+    }
     lay_over(&tile.ghost, GHOSTLY, ground, &mut art);
     if let Some(fruit) = tile.items.food {
         let sprite = match fruit {

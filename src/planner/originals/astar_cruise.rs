@@ -2,8 +2,8 @@
 
 use super::{astar::Astar, cruise::Cruise};
 use crate::{
-    planner::Planner,
-    rules::{Cell, Direction, Edges, Grid, Position},
+    planner::{explanation::Explanation, interface::Planner},
+    rules::{Direction, Edges, Grid, Position},
 };
 
 /// Joining the cycle takes some laps, and the snake eats on the way. On a small board, a quarter
@@ -30,8 +30,8 @@ impl Planner for AstarCruise {
         self.planner.think(position)
     }
 
-    fn route(&self) -> Vec<Cell> {
-        self.planner.route()
+    fn explain(&self, position: &Position) -> Explanation {
+        self.planner.explain(position)
     }
 
     fn is_assured(&self) -> bool {

@@ -2,9 +2,12 @@
 
 use std::iter::successors;
 
-use super::{choice, cycle::Cycle, hunger::Hunger};
+use super::{choice, cycle::Cycle, evidence, hunger::Hunger};
 use crate::{
-    planner::Planner,
+    planner::{
+        explanation::{Explanation, Mark, Reason},
+        interface::Planner,
+    },
     rules::{Cell, Direction, Grid, Move, Position},
 };
 
@@ -15,8 +18,9 @@ pub struct Cruise {
     on_cycle: bool,
     moves_off_cycle: usize,
     hunger: Hunger,
-    /// The first and the last cell of the route.
-    route_ends: Option<(Cell, Cell)>,
+    /// Where the last decided move leads.
+    next: Option<Cell>,
+    reason: Reason,
 }
 
 impl Cruise {
@@ -26,50 +30,69 @@ impl Cruise {
             on_cycle: false,
             moves_off_cycle: 0,
             hunger: Hunger::new(),
-            route_ends: None,
+            next: None,
+            reason: Reason::Thinking,
         }
     }
 
-    fn onwards(&self, position: &Position) -> Option<Direction> {
-        let head = position.head();
-        position.board().direction(head, self.cycle.after(head, position.foods()))
+    /// The cycle's move, if it is legal.
+    fn onwards(&self, position: &Position) -> Option<Move> {
+        let next = self.cycle.after(position.head(), position.foods());
+        position.legal_move(position.board().direction(position.head(), next)?)
     }
 
-    fn join(&mut self, position: &Position) -> Option<Move> {
+    fn join(&mut self, position: &Position) -> (Move, Reason) {
         // Looking again at every move would have a short snake dither between the two images.
         if self.moves_off_cycle.is_multiple_of(position.grid().area()) {
             self.cycle = Cycle::suiting(position);
         }
         self.moves_off_cycle += 1;
-        let onwards = self.onwards(position)?;
-        let choice = self.hunger.detour(position).or_else(|| choice::safe(position, onwards));
-        choice.or_else(|| Some(choice::farthest_from_tail(position)))
+        self.hunger.detour(position).unwrap_or_else(|| {
+            match self.onwards(position).and_then(|it| choice::safe(position, it.direction)) {
+                Some(onwards) => (onwards, Reason::JoiningCycle),
+                None => (choice::farthest_from_tail(position), Reason::CycleUnsafe),
+            }
+        })
+    }
+
+    /// The last decided move, and on the cycle the rest of the way to the next meal.
+    fn route(&self, position: &Position) -> Vec<Cell> {
+        let foods = position.foods();
+        let onwards = |&cell: &Cell| {
+            (self.on_cycle && !foods.contains(&cell)).then(|| self.cycle.after(cell, foods))
+        };
+        successors(self.next, onwards).take(position.board().area()).collect()
     }
 }
 
 impl Planner for Cruise {
     fn think(&mut self, position: &Position) -> Option<Direction> {
-        let (head, food) = (position.head(), position.food()?);
         if !self.on_cycle
             && let Some(cycle) = Cycle::carrying(position)
         {
             (self.cycle, self.on_cycle) = (cycle, true);
         }
-        if self.on_cycle {
-            let next = self.cycle.after(head, position.foods());
-            self.route_ends = Some((next, food));
-            self.onwards(position)
-        } else {
-            let Move { direction, cell } = self.join(position)?;
-            self.route_ends = Some((cell, cell));
-            Some(direction)
-        }
+        let (choice, reason) = match self.onwards(position) {
+            Some(onwards) if self.on_cycle => (onwards, Reason::OnCycle),
+            _ => self.join(position),
+        };
+        (self.next, self.reason) = (Some(choice.cell), reason);
+        Some(choice.direction)
     }
 
-    fn route(&self) -> Vec<Cell> {
-        let Some((first, last)) = self.route_ends else { return Vec::new() };
-        successors(Some(first), |&cell| (cell != last).then(|| self.cycle.after(cell, &[last])))
-            .collect()
+    fn explain(&self, position: &Position) -> Explanation {
+        let mut explanation = evidence::explain_route(position, &self.route(position), self.reason);
+        let after = |&cell: &Cell| Some(self.cycle.after(cell, position.foods()));
+        if explanation.reason == Reason::CycleUnsafe {
+            explanation
+                .mark_cell(Mark::Rejected, self.cycle.after(position.head(), position.foods()));
+        }
+        // Every image of the cycle has the top left cell. On an odd board it leaves one cell out.
+        let start = Cell::new(0, 0);
+        let lap: Vec<_> =
+            successors(after(&start), after).take(position.board().area() & !1).collect();
+        explanation.mark_way(Mark::Cycle, start, &lap);
+        explanation
     }
 
     fn is_assured(&self) -> bool {

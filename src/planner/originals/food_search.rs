@@ -27,11 +27,17 @@ pub struct FoodSearch {
     /// The cells to visit, by how far their estimate of the whole way is above the least.
     /// A step adds at most 2 to it.
     open: [VecDeque<(Cell, u16)>; 3],
+    /// The shortest route that cut off the tail in the last search, if one did.
+    rejected: VecDeque<Cell>,
 }
 
 impl FoodSearch {
     pub fn new(grid: Grid) -> Self {
-        Self { visits: vec![UNVISITED; grid.area()], open: Default::default() }
+        Self {
+            visits: vec![UNVISITED; grid.area()],
+            open: Default::default(),
+            rejected: VecDeque::new(),
+        }
     }
 
     /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
@@ -57,6 +63,9 @@ impl FoodSearch {
                     if tail_in_reach_after(position, route.make_contiguous()) {
                         return;
                     }
+                    if self.rejected.is_empty() {
+                        std::mem::swap(&mut self.rejected, route);
+                    }
                 } else if (visit.opens..visit.arrival).contains(&arrival) {
                     (visit.arrival, visit.from) = (arrival, cell);
                     match 1 + moves_to_food(position, next) - estimate {
@@ -69,9 +78,20 @@ impl FoodSearch {
         route.clear();
     }
 
+    /// The cells of the shortest route that the last search turned down.
+    pub fn rejected(&self) -> &VecDeque<Cell> {
+        &self.rejected
+    }
+
+    /// Whether the last search reached `cell`.
+    pub fn reached(&self, grid: Grid, cell: Cell) -> bool {
+        self.visits[grid.index(cell)].arrival != UNVISITED.arrival
+    }
+
     fn start(&mut self, position: &Position) {
         let grid = position.grid();
         self.visits.fill(UNVISITED);
+        self.rejected.clear();
         for (&cell, opens) in position.body().iter().rev().zip(1..) {
             self.visits[grid.index(cell)].opens = opens;
         }

@@ -2,6 +2,7 @@
 
 use super::choice;
 use crate::{
+    planner::explanation::Reason,
     random::{Random, Stream},
     rules::{Move, Position},
 };
@@ -22,11 +23,12 @@ impl Hunger {
     }
 
     /// Counts one move. In a loop, half of the calls give a random safe move to make instead.
-    pub fn detour(&mut self, position: &Position) -> Option<Move> {
+    pub fn detour(&mut self, position: &Position) -> Option<(Move, Reason)> {
         self.moves = if position.length() == self.length { self.moves + 1 } else { 0 };
         self.length = position.length();
         let in_loop = self.moves > PATIENCE_LAPS * position.board().area();
-        (in_loop && self.random.below(2) == 0)
-            .then(|| choice::best(position, |_| self.random.bits() as usize))
+        (in_loop && self.random.below(2) == 0).then(|| {
+            (choice::best(position, |_| self.random.bits() as usize), Reason::BreakingLoop)
+        })
     }
 }

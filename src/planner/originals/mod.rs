@@ -5,6 +5,7 @@ mod astar_cruise;
 mod choice;
 mod cruise;
 mod cycle;
+mod evidence;
 mod food_search;
 mod hunger;
 mod reach;

@@ -4,8 +4,13 @@
 //! ever, whatever food appears on it, so a snake that keeps its tail in reach never dies. Letting
 //! the body move during this check would find more ways, but new food can shut those.
 
+use std::iter::successors;
+
 use super::wave::{Rows, Wave, rows};
-use crate::rules::{Cell, Position};
+use crate::{
+    rules::{Cell, Direction, Position},
+    typed::Named,
+};
 
 /// The moves from `cell` to the nearest food, if nothing were in the way.
 pub fn moves_to_food(position: &Position, cell: Cell) -> usize {
@@ -35,6 +40,26 @@ pub fn moves_to_tail_after(position: &Position, route: &[Cell]) -> Option<usize>
     }
     free[usize::from(tail.y)] |= 1 << tail.x;
     Wave::new(position.board(), &mut free, head).moves_to(&[tail])
+}
+
+/// The cells of the way that [`moves_to_tail_after`] measures, or none if there is no way.
+pub fn way_to_tail_after(position: &Position, route: &[Cell]) -> Vec<Cell> {
+    let Future { mut free, head, tail, .. } = Future::after(position, route);
+    let (board, grid) = (position.board(), position.grid());
+    free[usize::from(head.y)] |= 1 << head.x;
+    // A wave from the tail numbers the cells, and the way goes down the numbers.
+    let (mut wave, mut moves) = (Wave::new(board, &mut free, tail), vec![u16::MAX; grid.area()]);
+    for count in 0.. {
+        wave.for_each_cell(|cell| moves[grid.index(cell)] = count);
+        if wave.is_at(head) || !wave.advance() {
+            break;
+        }
+    }
+    let nearer = |&cell: &Cell| {
+        let mut neighbours = Direction::ALL.iter().filter_map(|&way| board.neighbour(cell, way));
+        neighbours.find(|&next| moves[grid.index(next)] < moves[grid.index(cell)])
+    };
+    successors(Some(head), nearer).skip(1).collect()
 }
 
 /// The number of free cells that the head can reach once it has entered `cell`.

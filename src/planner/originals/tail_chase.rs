@@ -1,8 +1,11 @@
 //! Pixel's autoplayer: one move at a time, towards the food while the tail is in reach.
 
-use super::{choice, hunger::Hunger, reach::open_moves_to_food};
+use super::{choice, evidence, hunger::Hunger, reach::open_moves_to_food};
 use crate::{
-    planner::Planner,
+    planner::{
+        explanation::{Explanation, Mark, Reason},
+        interface::Planner,
+    },
     rules::{Cell, Direction, Move, Position},
 };
 
@@ -11,37 +14,46 @@ use crate::{
 pub struct TailChase {
     hunger: Hunger,
     next: Option<Cell>,
+    reason: Reason,
 }
 
 impl TailChase {
     pub fn new() -> Self {
-        Self { hunger: Hunger::new(), next: None }
+        Self { hunger: Hunger::new(), next: None, reason: Reason::Thinking }
     }
 }
 
 impl Planner for TailChase {
     fn think(&mut self, position: &Position) -> Option<Direction> {
-        let choice = self.hunger.detour(position).unwrap_or_else(|| choose(position));
-        self.next = Some(choice.cell);
+        let (choice, reason) = self.hunger.detour(position).unwrap_or_else(|| choose(position));
+        (self.next, self.reason) = (Some(choice.cell), reason);
         Some(choice.direction)
     }
 
-    fn route(&self) -> Vec<Cell> {
-        self.next.into_iter().collect()
+    fn explain(&self, position: &Position) -> Explanation {
+        let mut explanation = evidence::explain_route(position, self.next.as_slice(), self.reason);
+        if explanation.has_move() {
+            evidence::mark_tail_way(position, &mut explanation);
+            for Move { direction, cell } in position.legal_moves() {
+                let is_safe = choice::safe(position, direction).is_some();
+                explanation.mark_cell(if is_safe { Mark::Safe } else { Mark::Unsafe }, cell);
+            }
+        }
+        explanation
     }
 }
 
-fn choose(position: &Position) -> Move {
+fn choose(position: &Position) -> (Move, Reason) {
     let to_food = |cell| open_moves_to_food(position, cell);
     let Some(straight) = choice::safe(position, position.heading()) else {
-        return choice::farthest_from_tail(position);
+        return (choice::farthest_from_tail(position), Reason::StraightUnsafe);
     };
     let nearest_to_food = choice::best(position, |cell| usize::MAX - to_food(cell));
     if to_food(straight.cell) == to_food(nearest_to_food.cell) {
-        straight
+        (straight, Reason::StraightOn)
     } else if position.length() <= position.board().area() / 2 {
-        nearest_to_food
+        (nearest_to_food, Reason::NearestFood)
     } else {
-        choice::farthest_from_tail(position)
+        (choice::farthest_from_tail(position), Reason::OverHalfFull)
     }
 }

@@ -39,6 +39,16 @@ impl<'a> Wave<'a> {
         self.front[usize::from(cell.y)] >> cell.x & 1 == 1
     }
 
+    /// Calls `visit` with each cell of the front.
+    pub fn for_each_cell(&self, mut visit: impl FnMut(Cell)) {
+        for (y, mut row) in (0..self.grid.height()).zip(self.front) {
+            while row != 0 {
+                visit(Cell::new(row.trailing_zeros() as u8, y));
+                row &= row - 1;
+            }
+        }
+    }
+
     /// Advances until the front has one of `goals`, and counts the moves.
     pub fn moves_to(&mut self, goals: &[Cell]) -> Option<usize> {
         let mut moves = 0;

@@ -4,6 +4,7 @@
 //! checked against the rules before it is driven, so a wrong answer costs moves and never the game.
 
 mod eval;
+mod explain;
 mod params;
 mod safety;
 mod search;

@@ -4,6 +4,7 @@ use std::task::Poll;
 
 use super::{
     eval::fitted::FITTED,
+    explain,
     safety::{
         distance_field::DistanceField,
         map::{Map, Route},
@@ -15,9 +16,9 @@ use super::{
     takeover::Takeover,
 };
 use crate::{
-    planner::{Planner, originals::TailChase},
+    planner::{Explanation, Mark, Planner, originals::TailChase},
     random::{Random, Stream},
-    rules::{Board, Cell, Direction, Moves, Position, STALL_LAPS},
+    rules::{Board, Direction, Moves, Position, STALL_LAPS},
 };
 
 /// The moves between one failed search for a way onto the streets and the next.
@@ -131,15 +132,17 @@ impl Planner for Streets {
         Some(direction)
     }
 
-    fn route(&self) -> Vec<Cell> {
-        match self.stage {
+    fn explain(&self, position: &Position) -> Explanation {
+        let route = match self.stage {
             Stage::Driving(done) => {
                 let rest = &self.plan.route[done.saturating_sub(1)..];
                 rest.iter().map(|&cell| self.trail.map.cell(cell)).collect()
             }
-            Stage::Surviving(_) => self.survivor.route(),
+            Stage::Surviving(_) => self.survivor.explain(position).cells(Mark::Route),
             Stage::Joining(_) | Stage::Searching => Vec::new(),
-        }
+        };
+        let has_joined = !matches!(self.stage, Stage::Joining(_) | Stage::Surviving(_));
+        explain::explain(&self.trail.map, position, &route, has_joined)
     }
 
     fn is_assured(&self) -> bool {
@@ -167,10 +170,5 @@ impl Planner for Streets {
             }
             self.trail.map.reverse();
         }
-    }
-
-    fn has_street(&self, cell: Cell, direction: Direction) -> bool {
-        let off_streets = matches!(self.stage, Stage::Joining(_) | Stage::Surviving(_));
-        !off_streets && self.trail.map.has_street(cell, direction)
     }
 }
