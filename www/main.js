@@ -2,11 +2,16 @@
 
 import init from "../pkg/wasm_snake.js";
 import { Scope } from "./game/scope.js";
+import { showAchievements } from "./page/achievements.js";
 import { listenToCompare } from "./page/compare/panel.js";
-import { settingsDialog } from "./page/dialog.js";
 import { dressPage, translatePage } from "./page/dress.js";
 import { installOffline } from "./page/offline.js";
-import { listenToSharing } from "./page/sharing.js";
+import { receiveReplays } from "./page/replays.js";
+import { gamesSheet } from "./page/sheets/games.js";
+import { newGameSheet } from "./page/sheets/new-game.js";
+import { openSheet } from "./page/sheets/open.js";
+import { preferenceSheets } from "./page/sheets/preferences.js";
+import { shareSheet } from "./page/sheets/share.js";
 import { openSite } from "./page/site.js";
 import { Tab } from "./page/tab.js";
 import { pageTexts } from "./page/texts/index.js";
@@ -26,8 +31,11 @@ init({ module_or_path: wasm }).then(scope.guard(start), (error) => {
 function start() {
   const site = openSite(scope, texts, tab);
   dressPage(site);
-  settingsDialog(site);
-  listenToSharing(site);
+  showAchievements(site);
+  newGameSheet(site);
+  preferenceSheets(site);
+  gamesSheet(site, shareSheet(site));
+  openSheet(site, receiveReplays(site));
   listenToCompare(site, new URL("page/compare/worker.js", import.meta.url));
   site.find("trouble").hidden = true;
   site.find("app").hidden = false;

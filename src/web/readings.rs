@@ -7,6 +7,7 @@ use super::{
     values::{StatusName, list, object, or_null, snapshot},
 };
 use crate::{
+    draw,
     replay::{self, Player},
     session::{Play, Setting},
     typed::Named,
@@ -65,6 +66,31 @@ impl SnakeGame {
         self.shown().summary().into()
     }
 
+    /// The directions in which the snake can move without crashing or reversing.
+    #[wasm_bindgen(unchecked_return_type = "Direction[]")]
+    pub fn ways(&self) -> JsValue {
+        list(self.shown().game().position().legal_moves().map(|it| it.direction.name()))
+    }
+
+    /// With `showPlan`: why the planner makes the next move from the board that was last drawn.
+    #[wasm_bindgen(getter, unchecked_return_type = "string | null")]
+    pub fn reason(&self) -> JsValue {
+        or_null(self.painter.reason().map(Named::name))
+    }
+
+    /// The marks that `showPlan` draws for the chosen planner.
+    #[wasm_bindgen(unchecked_return_type = "Mark[]")]
+    pub fn legend(&self) -> JsValue {
+        let marks = draw::legend(self.session.settings().planner, self.shown().game().mode());
+        list(marks.map(|mark| {
+            object(&[
+                ("name", mark.name.into()),
+                ("color", mark.color.into()),
+                ("shape", mark.shape.into()),
+            ])
+        }))
+    }
+
     /// How the race stands, if the game on show is one.
     #[wasm_bindgen(unchecked_return_type = "Race | null")]
     pub fn race(&self) -> JsValue {
@@ -86,9 +112,7 @@ impl SnakeGame {
     /// The width of the board's picture divided by its height.
     #[wasm_bindgen(getter)]
     pub fn aspect(&self) -> f64 {
-        let (game, grid) = (self.shown().game(), self.shown().game().position().grid());
-        let ring = if game.mode() == crate::rules::Mode::Pixel { 2 } else { 0 };
-        f64::from(grid.width() + ring) / f64::from(grid.height() + ring)
+        draw::aspect(self.shown().game())
     }
 
     /// What the game is doing. After a takeover it is `ready` again.

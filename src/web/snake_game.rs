@@ -36,7 +36,7 @@ fn work_ms(rate: f64) -> f64 {
 #[wasm_bindgen]
 pub struct SnakeGame {
     pub(super) session: Session,
-    painter: Painter,
+    pub(super) painter: Painter,
     canvas: Option<Canvas>,
     pub(super) bot: Option<FunctionBot>,
     listeners: Listeners,
@@ -317,9 +317,12 @@ impl SnakeGame {
 
 impl SnakeGame {
     fn command<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> T {
-        let shown = self.session.shown().id();
+        let subject = |session: &Session| {
+            (session.shown().id(), session.shown().planner().and(Some(session.settings().planner)))
+        };
+        let before = subject(&self.session);
         let result = run(&mut self.session);
-        if self.session.shown().id() != shown {
+        if subject(&self.session) != before {
             self.painter.cut();
         }
         self.listeners.report_command(self.session.take_events());

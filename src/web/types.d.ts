@@ -91,6 +91,13 @@ export interface Summary {
   goal: { medal: Medal; length: number } | null;
 }
 
+export interface Mark {
+  name: string;
+  /** For CSS. */
+  color: string;
+  shape: "line" | "dashes" | "fill" | "arrow" | "dot" | "cross";
+}
+
 export interface Race {
   rival: Player;
   /** By how many cells the player's snake is longer than the ghost is now. */

@@ -16,7 +16,7 @@ function countCanvasCalls() {
   }
 }
 
-const picture = (page) => page.locator("canvas").evaluate((canvas) => canvas.toDataURL());
+const picture = (page) => page.locator("#board").evaluate((canvas) => canvas.toDataURL());
 
 test.beforeEach(({ page }) => page.addInitScript(countCanvasCalls));
 

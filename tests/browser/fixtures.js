@@ -48,9 +48,7 @@ export class Player {
 
   async openHeld(query) {
     await this.page.addInitScript(holdFrames);
-    await this.page.goto(this.url + query);
-    await this.page.locator("#app").waitFor();
-    await this.frames(1);
+    await this.open(query);
   }
 
   async reload() {
@@ -59,6 +57,8 @@ export class Player {
   }
 
   async loaded() {
+    await this.page.locator("#app").waitFor();
+    await this.page.evaluate(() => window.runFrames?.(1));
     await expect(this.page.locator("#length")).not.toBeEmpty();
   }
 
@@ -84,19 +84,19 @@ export class Player {
   async eat(steer = (direction) => this.press(`Arrow${direction}`)) {
     const length = await this.get("length");
     while ((await this.get("length")) === length) {
-      const { body, food, width, height, status } = await this.snapshot();
-      expect(status).not.toBe("dead");
-      const [[x, y], neck = [x - 1, y]] = body;
-      const [[direction]] = Object.entries({
-        Up: [x, y - 1],
-        Down: [x, y + 1],
-        Left: [x - 1, y],
-        Right: [x + 1, y],
-      })
-        .filter(([, [x, y]]) => x >= 0 && y >= 0 && x < width && y < height)
-        .filter(([, cell]) => ![neck, ...body].some((taken) => String(taken) === String(cell)))
-        .map(([name, [x, y]]) => [name, Math.hypot(x - food[0], y - food[1])])
-        .sort((a, b) => a[1] - b[1]);
+      const direction = await this.page.evaluate(() => {
+        const {
+          body: [[x, y]],
+          food,
+        } = game.snapshot();
+        const cells = { up: [x, y - 1], down: [x, y + 1], left: [x - 1, y], right: [x + 1, y] };
+        const far = (way) => Math.hypot(cells[way][0] - food[0], cells[way][1] - food[1]);
+        return game
+          .ways()
+          .sort((a, b) => far(a) - far(b))[0]
+          .replace(/./, (first) => first.toUpperCase());
+      });
+      expect(await this.get("status")).not.toBe("dead");
       await steer(direction);
       await this.moves(1);
     }
@@ -104,6 +104,8 @@ export class Player {
 
   /** With held frames: runs on until the snake hits something. */
   async crash() {
+    if ((await this.get("status")) !== "playing")
+      await this.page.evaluate(() => game.steer(game.ways()[0]));
     await this.moves(99);
     expect(await this.get("status")).toBe("dead");
   }
@@ -134,31 +136,87 @@ export class Player {
 
   /** Presses buttons in turn. With held frames, it lets the page show the result of each. */
   async click(...names) {
-    for (const name of names) {
-      await this.button(name).click();
-      await this.page.evaluate(() => window.runFrames?.(1));
-    }
+    for (const name of names) await this.use(typeof name === "string" ? this.button(name) : name);
   }
 
-  /** Opens the settings dialog at one of its sections. */
-  async section(name) {
-    await this.click("Settings");
-    await this.page.locator("details", { hasText: name }).evaluate((details) => {
-      details.open = true;
+  /** Presses a control deliberately: too late to be the second half of a double tap. */
+  async use(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    const { last } = this;
+    if (last && Math.hypot(spot.x - last.x, spot.y - last.y) < 45)
+      await this.page.waitForTimeout(Math.max(0, last.time + 520 - Date.now()));
+    const byTouch = await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches);
+    await (byTouch ? control.tap() : control.click());
+    this.last = { ...spot, time: Date.now() };
+    await this.page.evaluate(() => window.runFrames?.(1));
+  }
+
+  /** Two quick presses on the spot where `control` is. */
+  async doubleTap(control) {
+    await control.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await control.boundingBox();
+    await this.page.waitForTimeout(520);
+    const session = await this.page.context().newCDPSession(this.page);
+    const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
+    // The page goes by the events' own times, so a slow machine cannot part the two.
+    const timestamp = Date.now() / 1000;
+    for (const type of ["Pressed", "Released", "Pressed", "Released"]) {
+      await session.send("Input.dispatchMouseEvent", { type: `mouse${type}`, ...spot, timestamp });
+      await this.page.evaluate(() => window.runFrames?.(1));
+    }
+    this.last = { ...spot, time: Date.now() };
+  }
+
+  /** Waits until the result card takes presses. */
+  async result() {
+    await expect(this.card).toBeVisible();
+    await this.page.waitForTimeout(750);
+  }
+
+  /** Opens the autoplay panel, which holds Compare planners. */
+  autoplayPanel() {
+    return this.click("Settings", "Autoplay");
+  }
+
+  /** Starts a game from the New game sheet. Its tiles go by their values, as `{ mode: "classic" }`. */
+  async newGame({ custom, seed, ...tiles } = {}) {
+    await this.click("New game");
+    for (const [name, value] of Object.entries({ ...tiles, ...(custom && { board: "custom" }) }))
+      await this.use(this.page.locator(`.tiles [name=${name}][value="${value}"]`));
+    if (custom) await this.page.getByLabel("Width × height").fill(custom);
+    if (seed) await this.page.locator("#seed").fill(seed);
+    await this.click("Play");
+  }
+
+  /** Flips a switch in Settings. */
+  flip(name) {
+    return this.click("Settings", this.page.getByRole("switch", { name }), "Close");
+  }
+
+  /** The rows of one of the lists in Games and scores. */
+  rows(list) {
+    return this.page.locator(`#${list} li:not(.none)`);
+  }
+
+  rowButton(list, name, index = 0) {
+    return this.rows(list).nth(index).getByRole("button", { name, exact: true });
+  }
+
+  /** Presses `name`, and picks a file with these `contents`. */
+  async pickFile(name, contents) {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.click(name);
+    await (await chooser).setFiles({
+      name: "a",
+      mimeType: "text/plain",
+      buffer: Buffer.from(contents),
     });
   }
 
-  /** Changes settings in the dialog, by their labels. */
-  async choose(settings) {
-    await this.click("Settings");
-    for (const [label, value] of Object.entries(settings)) {
-      const field = this.page.getByRole("dialog").getByLabel(label, { exact: true });
-      if (typeof value === "boolean") await field.setChecked(value);
-      else if (["Board", "Seed"].includes(label)) await field.fill(value).then(() => field.blur());
-      else await field.selectOption(value);
-    }
-    await this.page.locator("#close-settings").click();
-    await this.page.evaluate(() => window.runFrames?.(1));
+  async secondTab() {
+    return new Player(await this.page.context().newPage(), this.url);
   }
 
   /** Plays a few moves by autoplay, and pauses. */
@@ -170,7 +228,11 @@ export class Player {
   }
 
   get notices() {
-    return this.page.locator(".notice:visible p");
+    return this.page.locator(".notice:visible p, .message:visible");
+  }
+
+  get card() {
+    return this.page.locator("#card");
   }
 
   get banner() {

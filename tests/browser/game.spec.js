@@ -22,8 +22,11 @@ for (const [mode, { side, body, died }] of Object.entries(MODES)) {
       autoplay: false,
       width: side,
       height: side,
+      edges: "walls",
+      obstacles: [],
       body,
       food: [expect.any(Number), expect.any(Number)],
+      foods: [expect.any(Array)],
       moves: 0,
     });
   });
@@ -44,7 +47,7 @@ for (const [mode, { side, body, died }] of Object.entries(MODES)) {
     await player.click("Start autoplay");
     await player.reaches("won");
     await expect(player.banner).toContainText("You Win!");
-    await expect(page.locator("#full")).toHaveText("100%");
+    await expect(page.locator("#stats")).toContainText("100%");
     const { body, food } = await player.snapshot();
     expect([new Set(body.map(String)).size, food]).toEqual([side * side, null]);
     expect(await page.evaluate(() => game.save())).toBe(
@@ -58,7 +61,7 @@ for (const planner of ["streets", "astar", "astar-cruise", "cruise", "tail-chase
     const board = planner === "cruise" ? "9x12" : "9x11";
     await player.open(`?mode=classic&board=${board}&planner=${planner}&seed=4000000000&speed=max`);
     await player.press("t");
-    await expect(player.button("Watch replay")).toBeVisible();
+    await expect(player.card).toBeVisible();
     const native = snake(
       "play",
       "--planner",
@@ -92,15 +95,14 @@ test("autoplay takes over, gives back, and survives Restart", async ({ player, p
 
 test("Start autoplay after a death plays a new game", async ({ player }) => {
   await player.openHeld("");
-  await player.press("ArrowUp");
   await player.crash();
-  await player.click("Pause", "Start autoplay");
+  await player.click("Start autoplay");
   expect(await player.snapshot()).toMatchObject({ status: "playing", autoplay: true });
 });
 
 test("URL parameters are read as people type them", async ({ player }) => {
   await player.open(
-    "?Mode=%20CLASSIC&board=12%20×%207&seed=%2042%20&planner=AStar&pace=Fast&speed=MAX",
+    "?Mode=%20CLASSIC&board=12%20×%207&seed=%2042%20&planner=AStar&pace=Fast&speed=MAX&amp;Edges=Wrap&foods=２",
   );
   expect(await player.setup()).toEqual({
     mode: "classic",
@@ -108,6 +110,9 @@ test("URL parameters are read as people type them", async ({ player }) => {
     seed: 42,
     planner: "astar",
     pace: "fast",
+    edges: "wrap",
+    obstacles: "none",
+    foods: 2,
     speed: "max",
   });
   await expect(player.notices).toHaveCount(0);
@@ -131,4 +136,42 @@ test("cruise says beforehand that it cannot play an odd board", async ({ player 
   await player.open("?planner=cruise&board=5x7");
   await expect(player.notices).toContainText("cruise planner cannot play on 5x7");
   expect(await player.setup()).toMatchObject({ board: "5x7", planner: "streets" });
+});
+
+const RULES = [
+  "edges=wrap",
+  "obstacles=few",
+  "obstacles=many",
+  "foods=3",
+  "edges=wrap&obstacles=many&foods=5",
+];
+for (const rules of RULES) {
+  test(`with ${rules}, keys play and autoplay wins the native game`, async ({ player, page }) => {
+    await player.openHeld(`?${rules}&seed=4&speed=max`);
+    const { edges, obstacles, foods } = await player.snapshot();
+    const wanted = Object.fromEntries(new URLSearchParams(rules));
+    expect([edges, obstacles.length, foods.length]).toEqual([
+      wanted.edges ?? "walls",
+      { few: 8, many: 16 }[wanted.obstacles] ?? 0,
+      Number(wanted.foods ?? 1),
+    ]);
+    await player.press("ArrowRight");
+    await player.moves(9);
+    expect(await player.get("status")).toBe(edges === "wrap" ? "playing" : "dead");
+    await player.press("r");
+    await player.eat();
+
+    await player.press("r", "t");
+    await expect.poll(() => player.frames(50).then(() => player.get("status"))).toBe("won");
+    const flags = Object.entries(wanted).map(([name, value]) => `--${name}=${value}`);
+    expect(await page.evaluate(() => game.save())).toBe(
+      snake("play", "--mode=pixel", "--seed=4", "--replay", ...flags),
+    );
+  });
+}
+
+test("obstacles on a board with no room are refused with the reason", async ({ player }) => {
+  await player.open("?board=9x9&obstacles=few");
+  await expect(player.notices).toContainText("9x9 cannot have obstacles: they need an even side");
+  expect(await player.setup()).toMatchObject({ board: "9x9", obstacles: "none" });
 });

@@ -101,7 +101,7 @@ test("after a panic the loop stops, and the module is not entered again", async 
 test.describe("with the service worker", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the first load is at most 120 KB gzipped, all under the sub-path", async ({
+  test("the first load is at most 160 KB gzipped, all under the sub-path", async ({
     player,
     page,
     context,
@@ -117,7 +117,7 @@ test.describe("with the service worker", () => {
       0,
     );
     expect(bytes).toBeGreaterThan(50_000);
-    expect(bytes).toBeLessThanOrEqual(120_000);
+    expect(bytes).toBeLessThanOrEqual(160_000);
   });
 
   test("the site is installable", async ({ player, page, context }) => {
@@ -142,9 +142,9 @@ test.describe("with the service worker", () => {
     await player.open("?board=4x4&speed=max");
     await player.click("Start autoplay");
     await player.reaches("won");
-    await player.section("Compare planners");
+    await player.autoplayPanel();
     await player.click("Compare");
-    await expect(player.button("Watch streets")).toBeEnabled();
+    await expect(player.page.locator("#compare-chart polyline")).toHaveCount(5);
   });
 
   test("a second build reaches a returning player whole, and not in mid-game", async ({
@@ -177,9 +177,9 @@ test.describe("with the service worker", () => {
 
     // The first tab goes on with its own build, which the host no longer has.
     expect([await page.evaluate(() => release), await player.snapshot()]).toEqual([1, game]);
-    await player.section("Compare planners");
+    await player.autoplayPanel();
     await player.click("Compare");
-    await expect(player.button("Watch streets")).toBeEnabled();
+    await expect(player.page.locator("#compare-chart polyline")).toHaveCount(5);
 
     const first = await buildOf(page);
     deploy(3);

@@ -31,6 +31,9 @@ for (const mode of ["pixel", "classic"]) {
       for (const [width, height] of [
         [320, 568],
         [568, 320],
+        [390, 664],
+        [844, 340],
+        [640, 280],
         [390, 844],
         [844, 390],
         [768, 1024],
@@ -47,10 +50,25 @@ for (const mode of ["pixel", "classic"]) {
     expect(await player.snapshot()).toMatchObject({ status: "paused", moves: 1 });
     await player.open(`#replay=${frozen("replay-v1-won.snake")}`);
     await expectToFit();
+    await player.click("Watch", "Pause");
+    await expectToFit();
+    await player.open(`?mode=${mode}&seed=bad`);
+    await expectToFit();
+    await player.page.evaluate(() => {
+      game.configure({ board: "4x4", speed: "max" });
+      game.setAutoplay(true);
+    });
+    await expect(player.card).toBeVisible();
+    await expectToFit();
     for (const board of ["64x4", "4x64"]) {
       await player.open(`?mode=${mode}&board=${board}`);
-      await player.press("ArrowUp");
       await expectToFit();
+      if (board === "4x64") continue;
+      const [picture, banner] = [
+        await page.locator("#board").boundingBox(),
+        await player.banner.boundingBox(),
+      ];
+      expect(banner.y).toBeGreaterThanOrEqual(picture.y + picture.height);
     }
   });
 }
@@ -59,11 +77,15 @@ for (const mode of ["pixel", "classic"]) {
 function misfits() {
   const parts = [
     ...document.querySelectorAll(
-      "canvas, #banner, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
+      "#board, #banner, .card button, #undo, .notice button, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
     ),
   ]
     .filter((part) => part.checkVisibility())
-    .map((part) => ({ part, name: part.id || part.name, box: part.getBoundingClientRect() }));
+    .map((part) => ({
+      part,
+      name: part.id || part.name || (part.closest(".notice") ? "" : part.textContent),
+      box: part.getBoundingClientRect(),
+    }));
   const found = [];
   for (const [i, { part, name, box }] of parts.entries()) {
     if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
@@ -77,11 +99,15 @@ function misfits() {
         box.bottom - b.top,
         b.bottom - box.top,
       );
-      if (overlap > 2 && `${name} ${other}` !== "board banner")
+      if (
+        overlap > 2 &&
+        !(name === "board" && (other === "banner" || !other)) &&
+        !(name === "banner" && !other)
+      )
         found.push(`${name} is on ${other}`);
     }
   }
-  const [room, board] = ["#stage", "canvas"].map((part) =>
+  const [room, board] = ["#stage", "#board"].map((part) =>
     document.querySelector(part).getBoundingClientRect(),
   );
   if (
@@ -113,7 +139,7 @@ test("a thumb slides across the pad while another holds Dash", async ({ player, 
 test("one swipe makes several turns, and scrolls nothing", async ({ player, page }) => {
   await player.openHeld("?mode=classic&seed=4");
   const touch = await fingers(page);
-  const { x, y } = await centre(page.locator("canvas"));
+  const { x, y } = await centre(page.locator("#board"));
   await touch("Start", { x, y });
   await touch("Move", { x, y: y + 60 });
   await touch("Move", { x: x + 60, y: y + 60 });
@@ -126,7 +152,7 @@ test("one swipe makes several turns, and scrolls nothing", async ({ player, page
 test("quick taps and long presses do not zoom, select or open a menu", async ({ player, page }) => {
   await player.open("?mode=classic");
   const session = await page.context().newCDPSession(page);
-  for (const part of ["#stats", "canvas", "#dash", "#pad"]) {
+  for (const part of ["#stats", "#board", "#dash", "#pad"]) {
     const tap = { ...(await centre(page.locator(part))), gestureSourceType: "touch" };
     await session.send("Input.synthesizeTapGesture", { ...tap, tapCount: 2 });
     await session.send("Input.synthesizeTapGesture", { ...tap, duration: 900 });
@@ -135,7 +161,7 @@ test("quick taps and long presses do not zoom, select or open a menu", async ({ 
     expect(await page.locator(part).evaluate(opens)).toBe(false);
   }
   // Headless Chromium would not zoom in any case, so this checks what stops a real phone.
-  await expect(page.locator("#app")).toHaveCSS("touch-action", "none");
+  await expect(page.locator("#layout")).toHaveCSS("touch-action", "none");
   await expect(player.button("Pause")).toHaveCSS("touch-action", "manipulation");
   expect(await page.evaluate(() => [visualViewport.scale, String(getSelection())])).toEqual([
     1,
@@ -145,20 +171,102 @@ test("quick taps and long presses do not zoom, select or open a menu", async ({ 
 
 test("a last steering tap does not disturb the result", async ({ player, page }) => {
   await player.openHeld("");
-  await player.button("Up").tap();
-  await player.crash();
-  await player.button("Down").tap();
-  await player.button("Watch replay").evaluate((button) => {
-    // However slow the test, the tap lands as the result appears.
-    button.style.animationDuration = "1000s";
+  // However slow the test, the tap lands as the result appears.
+  await page.evaluate(() => {
+    performance.now = () => 0;
   });
-  const { x, y } = await centre(player.button("Watch replay"));
-  await page.touchscreen.tap(x, y);
-  await player.frames(60);
-  expect([await player.get("status"), await player.get("replayMoves")]).toEqual([
-    "dead",
-    undefined,
-  ]);
+  await player.crash();
+  await player.button("Play again").tap();
+  await player.press("Space");
+  expect(await player.get("status")).toBe("dead");
+});
+
+test("Restart is well clear of the pad and of Dash", async ({ player, page }) => {
+  await player.open();
+  for (const [width, height] of [
+    [390, 664],
+    [320, 568],
+    [844, 340],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const restart = await player.button("Restart").boundingBox();
+    for (const { x, y, width, height } of [
+      await page.locator("#pad").boundingBox(),
+      await player.button("Dash").boundingBox(),
+    ]) {
+      const gap = Math.max(
+        x - restart.x - restart.width,
+        restart.x - x - width,
+        y - restart.y - restart.height,
+        restart.y - y - height,
+      );
+      expect(gap).toBeGreaterThan(60);
+    }
+  }
+});
+
+test("Pause works after a brisk swipe, and with a thumb on the pad", async ({ player, page }) => {
+  await player.openHeld("?mode=classic");
+  const touch = await fingers(page);
+  const { x, y } = await centre(page.locator("#board"));
+  const pause = { id: 2, ...(await centre(player.button("Pause"))) };
+  await touch("Start", { x, y });
+  for (const step of [40, 90, 150]) await touch("Move", { x, y: y + step });
+  await touch("End");
+  await touch("Start", pause);
+  await touch("End");
+  expect(await player.get("status")).toBe("paused");
+
+  const thumb = { id: 1, ...(await centre(player.button("Right"))) };
+  await touch("Start", thumb);
+  expect(await player.get("status")).toBe("playing");
+  await touch("Start", thumb, pause);
+  await touch("End", pause);
+  expect(await player.get("status")).toBe("paused");
+});
+
+test("the top speed and the help follow the input in use", async ({ player, page }) => {
+  await player.openHeld("?seed=4");
+  for (let meal = 0; meal < 3; meal++) await player.eat();
+  expect(await player.get("rate")).toBe(4);
+  await expect(page.locator("#keys")).toBeVisible();
+  await page.locator("#board").tap();
+  expect(await player.get("rate")).toBe(3);
+  await expect(page.locator("#pad")).toBeVisible();
+});
+
+test("a page that was zoomed in a sheet can be pinched back out", async ({ player, page }) => {
+  await player.open();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+  await expect(page.locator("#stage")).toHaveCSS("touch-action", "manipulation");
+  const touch = await fingers(page);
+  const apart = (gap) => [
+    { id: 1, x: 195 - gap, y: 300 },
+    { id: 2, x: 195 + gap, y: 300 },
+  ];
+  await touch("Start", ...apart(150));
+  for (const gap of [120, 90, 60, 30, 10]) await touch("Move", ...apart(gap));
+  await touch("End");
+  expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+  await expect(page.locator("#stage")).toHaveCSS("touch-action", "none");
+});
+
+test("the left-handed pad swaps sides with Dash", async ({ player, page }) => {
+  await player.open();
+  await player.flip("Left-handed pad");
+  await player.reload();
+  for (const [width, height] of [
+    [390, 664],
+    [844, 340],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect((await centre(page.locator("#pad"))).x).toBeLessThan(
+      (await centre(player.button("Dash"))).x,
+    );
+    await expect.poll(() => page.evaluate(misfits)).toEqual([]);
+  }
 });
 
 test("cells are crisp at any pixel ratio, and after a change of it", async ({ player, page }) => {
@@ -178,7 +286,7 @@ test("cells are crisp at any pixel ratio, and after a change of it", async ({ pl
       };
     };
     await expect
-      .poll(() => page.locator("canvas").evaluate(measure))
+      .poll(() => page.locator("#board").evaluate(measure))
       .toEqual({ ratio, partCells: 0, colours: 3 });
   }
 });
@@ -192,9 +300,9 @@ test("a phone vibrates for a person's game, unless that is switched off", async 
     navigator.vibrate = () => buzzes++;
   });
   await player.openHeld("?seed=4");
-  await player.eat();
+  await player.eat((direction) => player.button(direction).tap());
   expect(await page.evaluate(() => buzzes)).toBe(1);
-  await player.choose({ Vibration: false });
+  await player.flip("Vibration");
   await player.click("Resume");
   await player.crash();
   expect(await page.evaluate(() => buzzes)).toBe(1);

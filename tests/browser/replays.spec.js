@@ -1,16 +1,7 @@
+import { readFileSync } from "node:fs";
 import { expect, frozen, snake, test } from "./fixtures.js";
 
 const WON = frozen("replay-v1-won.snake");
-
-async function openFile(player, text) {
-  const chooser = player.page.waitForEvent("filechooser");
-  await player.click("Open a replay file");
-  await (await chooser).setFiles({
-    name: "a.snake",
-    mimeType: "text/plain",
-    buffer: Buffer.from(text),
-  });
-}
 
 test("a game is watched again, with pause, steps and a scrub bar", async ({ player, page }) => {
   await player.openHeld("?seed=4");
@@ -19,11 +10,13 @@ test("a game is watched again, with pause, steps and a scrub bar", async ({ play
   await player.crash();
   const end = await player.snapshot();
 
-  await player.click("Watch replay");
+  await player.result();
+  await player.click("Watch");
   expect(await player.moves(2)).toHaveLength(2);
   await player.click("Pause");
   expect(await player.moves(1)).toBe("");
-  await page.getByLabel("Replay position").fill(String(middle.moves));
+  await page.locator("#scrub").fill(String(middle.moves));
+  await expect(page.locator("#scrub-row")).toHaveText(`Move ${middle.moves}/${end.moves}`);
   expect(await player.snapshot()).toEqual({ ...middle, status: "paused" });
   await player.click("Play");
   await player.crash();
@@ -36,59 +29,93 @@ test("a game is watched again, with pause, steps and a scrub bar", async ({ play
   expect(await player.snapshot()).toEqual(end);
 });
 
-test("a shared link plays over a game in progress, and offers its seed", async ({
+test("a shared link says whose game it is, and plays over a game in progress", async ({
   player,
   page,
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await player.open("?mode=classic&board=6x4&speed=max&pace=fast");
+  await player.open("?mode=classic&board=8x8&speed=max&pace=fast&obstacles=few");
   const start = await player.snapshot();
   await player.click("Start autoplay");
   await player.reaches("won");
   const end = await player.snapshot();
-  await player.section("Replays and sharing");
-  await player.button("Copy").first().click();
-  await expect(player.notices).toHaveText("The link is copied.");
+  await player.click("Share", player.button("Copy").first());
+  await expect(player.notices).toHaveText("Copied.");
   const link = await page.evaluate(() => navigator.clipboard.readText());
-  const seedLink = await page.getByLabel("Link for a friend").inputValue();
+  const seedLink = await page.getByLabel("Link to play this seed").inputValue();
   expect(snake("verify", link)).toContain("won");
 
   await player.open();
   const mine = await player.playSome();
   await page.goto(link);
-  await page.getByLabel("Speed").fill("12");
+  await expect(page.locator("#offer")).toContainText(
+    `Autoplay's gameLength 60 after ${end.moves} moves · won`,
+  );
+  await player.click("Watch");
+  expect(await player.get("status")).toBe("playing");
+  await page.getByLabel("Speed").press("End");
   await player.reaches("won");
   expect(await player.snapshot()).toEqual({ ...end, autoplay: false });
   await player.click("Close replay");
   expect([await player.snapshot(), page.url()]).toEqual([mine, player.url]);
 
-  await page.goto(link);
-  await player.click("Play this seed");
-  expect(await player.snapshot()).toEqual(start);
   await page.goto(seedLink);
   await player.loaded();
   expect(await player.snapshot()).toEqual(start);
   await player.open();
   expect(await player.snapshot()).toEqual(mine);
+  await player.click("Games and scores", "Open");
+  await page.getByLabel("Paste a link").fill(`Try <${seedLink.replaceAll("&", "&amp;")}>.`);
+  await player.press("Enter");
+  expect(await player.snapshot()).toEqual(start);
 });
 
-test("Play this seed on a game in progress starts it afresh, and keeps it", async ({
-  player,
-  page,
-}) => {
-  await player.open();
-  const game = await player.playSome();
-  await player.section("Replays and sharing");
-  await player.click("Watch this game");
-  await player.choose({ Board: "99x99" });
-  await player.click("Play this seed");
-  expect(await player.snapshot()).toMatchObject({ status: "ready", moves: 0 });
-  await player.press("ArrowUp");
-  await player.reaches("dead");
-  await player.section("Unfinished games");
-  await page.locator("#unfinished").getByText("Continue").click();
-  expect(await player.snapshot()).toEqual(game);
+test("Share uses the device's own sheet where there is one", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    navigator.share = async (data) => Object.assign(window, { shared: data });
+  });
+  await player.openHeld("?seed=4");
+  await player.crash();
+  await player.result();
+  await player.click("Share");
+  const { text, url } = await page.evaluate(() => shared);
+  expect([text, snake("verify", url)]).toEqual([
+    expect.stringContaining("Length 3 after"),
+    expect.stringContaining("dead"),
+  ]);
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+});
+
+test("Back leaves a replay, and closing one leaves no step for Back", async ({ player, page }) => {
+  await player.store({});
+  await player.openHeld("");
+  await player.crash();
+  await player.result();
+  await player.click("Watch");
+  await page.goBack();
+  await expect(player.card).toBeVisible();
+  await page.goto(`${player.url}#replay=${WON}`);
+  await page.goBack();
+  await expect(player.card).toBeVisible();
+  await player.click("Watch", "Close replay");
+  await page.waitForTimeout(300);
+  await page.goBack();
+  expect(page.url()).toContain("blank");
+});
+
+test("Play from here is practice, which does not count", async ({ player, page }) => {
+  await player.openHeld(`#replay=${frozen("replay-v1-dead.snake")}`);
+  await player.click("Watch");
+  await page.locator("#scrub").fill("30");
+  const there = await player.snapshot();
+  await player.click("Play from here");
+  expect(await player.snapshot()).toEqual({ ...there, status: "ready" });
+  await player.reload();
+  await expect(page.locator("#note")).toContainText("Practice");
+  await player.crash();
+  await expect(player.card).toContainText("does not count");
+  await expect(page.locator("#best")).toHaveText("–");
 });
 
 test("a game too long for a link goes by file", async ({ player, page }) => {
@@ -96,29 +123,38 @@ test("a game too long for a link goes by file", async ({ player, page }) => {
   await player.click("Start autoplay");
   await player.reaches("won");
   const moves = await player.get("moves");
-  await player.section("Replays and sharing");
+  await player.click("Share");
   await expect(player.button("Copy").first()).toBeDisabled();
   const download = page.waitForEvent("download");
   await player.click("Save as a file");
   const path = await (await download).path();
   expect(snake("verify", path)).toContain("won");
 
-  await page.locator("#replay-file").setInputFiles(path);
+  await player.click("Close", "Games and scores", "Open");
+  await player.pickFile("Open a replay file", readFileSync(path));
   await expect.poll(() => player.get("replayMoves")).toBe(moves);
 });
 
-test("a replay opens from a file with a BOM, CRLF and spaces, or from a pasted link", async ({
+test("replays open as editors, chat and mail programs leave them, one after another", async ({
   player,
   page,
 }) => {
-  await player.open();
-  await player.section("Replays and sharing");
-  await openFile(player, `\uFEFF  ${WON} \r\n`);
-  await expect.poll(() => player.get("replayMoves")).toBe(61);
-  await player.click("Close replay", "Settings");
-  await page.getByLabel("Paste a replay link").fill(` ${player.url}?x=1#replay=${WON} `);
-  await player.press("Enter");
-  expect(await player.get("replayMoves")).toBe(61);
+  await player.open(`#replay=${WON.replaceAll("_", "%5F")}`);
+  const expectOpened = async () => {
+    await expect.poll(() => player.get("replayMoves")).toBe(61);
+    await player.click("Close replay", "Games and scores", "Open");
+  };
+  await expectOpened();
+  for (const encoding of ["utf8", "utf16le"]) {
+    await player.pickFile("Open a replay file", Buffer.from(`\uFEFF  ${WON} \r\n`, encoding));
+    await expectOpened();
+  }
+  const link = `${player.url}?mode=classic#replay=${WON}`;
+  for (const pasted of [` ${link} `, `https://mail.invalid/?url=${encodeURIComponent(link)}&x=1`]) {
+    await page.keyboard.insertText(pasted);
+    await player.press("Enter");
+    await expectOpened();
+  }
 });
 
 test("a bad replay is refused with its cause, and the game is untouched", async ({
@@ -129,8 +165,8 @@ test("a bad replay is refused with its cause, and the game is untouched", async 
   const game = await player.playSome();
   await page.goto(`${player.url}#replay=${WON.slice(0, -5)}`);
   await expect(player.notices).toContainText("cut short");
-  await player.click("OK");
-  await player.section("Replays and sharing");
+  await player.click("Games and scores", "Open");
+  const place = await player.button("Open a replay file").boundingBox();
   for (const [text, cause] of [
     [WON.replace("Q-Z", "Q-Y"), "altered"],
     [WON + " ".repeat(9_000_000), "too large: the limit is 4 MB"],
@@ -138,8 +174,21 @@ test("a bad replay is refused with its cause, and the game is untouched", async 
     [WON.slice(0, 30), "cut short"],
     ["", "not a Snake replay"],
   ]) {
-    await openFile(player, text);
-    await expect(player.notices).toContainText(cause);
+    await player.pickFile("Open a replay file", text);
+    await expect(page.locator("#open .message")).toContainText(cause);
+    expect(await player.button("Open a replay file").boundingBox()).toEqual(place);
   }
   expect(await player.snapshot()).toEqual(game);
+  await player.pickFile("Open a replay file", WON);
+  await expect(player.notices).toHaveCount(0);
+});
+
+test("a replay from a newer version keeps its link for the reload", async ({ player, page }) => {
+  const newer = "SNK_CwAAf25ld4HyuoY";
+  await player.open();
+  await player.click("Games and scores", "Open");
+  await player.pickFile("Open a replay file", newer);
+  await Promise.all([page.waitForEvent("load"), player.button("Reload").click()]);
+  await expect(player.notices).toContainText("newer version");
+  expect(page.url()).toContain(`#replay=${newer}`);
 });

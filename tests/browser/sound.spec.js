@@ -42,14 +42,14 @@ test("eating, dashing, dying and winning each have a sound, and there is no musi
 
   // Flat out, the win is all that is heard.
   await player.click("Start autoplay");
-  await page.getByLabel("Speed").fill("12");
+  await page.getByLabel("Speed").press("End");
   await player.frames(3000);
   expect(await heard(page)).toEqual(Array(7).fill("square"));
 });
 
 test("music plays once chosen, and Mute silences everything", async ({ player, page }) => {
   await player.openHeld("?seed=4");
-  await player.choose({ Music: true });
+  await player.flip("Music");
   await player.press("ArrowRight");
   await player.frames(1);
   await expect.poll(() => page.evaluate(() => notes.length)).toBeGreaterThan(3);

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, frozen, Player, test } from "./fixtures.js";
 
 const VERSION_1 = JSON.parse(frozen("storage-v1.json"));
@@ -10,6 +11,9 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
     mode: "pixel",
     board: "5x6",
     pace: "turbo",
+    edges: "walls",
+    obstacles: "none",
+    foods: 1,
     seed: 300,
     planner: "tail-chase",
     speed: 64,
@@ -17,62 +21,143 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   expect(await player.snapshot()).toMatchObject({ status: "paused", autoplay: false, moves: 70 });
   await expect(page.locator("#best")).toHaveText("17");
   await expect(player.button("静音")).toHaveAttribute("aria-pressed", "true");
+  await player.click("设置");
   const switches = await page
-    .locator("dialog [role=switch]")
+    .locator("dialog [role=switch][name]")
     .evaluateAll((all) => all.map((one) => [one.name, one.checked]));
-  expect(Object.fromEntries(switches)).toEqual({ music: true, vibration: false, showPlan: true });
+  expect(Object.fromEntries(switches)).toMatchObject({
+    music: true,
+    vibration: false,
+    showPlan: true,
+  });
   await expect(player.notices).toHaveCount(0);
 });
 
-test("settings are remembered, and a URL overrides them for one visit", async ({ player }) => {
-  await player.open();
-  await player.choose({ Mode: "classic", Board: " 8 X 6 ", Pace: "fast", Planner: "astar" });
-  await player.open("?mode=pixel&planner=cruise");
-  expect(await player.setup()).toMatchObject({ mode: "pixel", board: "8x6", planner: "cruise" });
-  await player.choose({ Planner: "tail-chase", Seed: "5" });
-  await player.reload();
-  expect(await player.setup()).toMatchObject({ mode: "pixel", planner: "tail-chase", seed: 5 });
+test("what version 2 stored opens whole", async ({ player, page }) => {
+  await page.clock.setFixedTime(new Date(2027, 2, 9, 12));
+  await player.store(JSON.parse(frozen("storage-v2.json")));
   await player.open();
   expect(await player.setup()).toMatchObject({
-    mode: "classic",
+    board: "8x8",
+    edges: "wrap",
+    obstacles: "few",
+    foods: 2,
+    planner: "astar",
+  });
+  expect(await page.evaluate(() => [game.status, game.length, game.race().rival])).toEqual([
+    "paused",
+    4,
+    "autoplay",
+  ]);
+  await expect(page.locator("#app")).toHaveClass(/left-handed/);
+  await player.click("New game");
+  await expect(page.locator("#daily")).toContainText("Day's best: 5 · Streak: 1");
+  await player.click("Close", "Games and scores");
+  await expect(player.rows("recent")).toHaveText([
+    /Length 5 .* Given up · Daily 2027-03-09/,
+    /Length 4 /,
+  ]);
+  await player.click(player.rowButton("best-scores", "Race"));
+  expect(await page.evaluate(() => game.race().length)).toBe(4);
+  await expect(player.notices).toHaveCount(0);
+});
+
+test("a frozen backup imports whole", async ({ player }) => {
+  await player.open();
+  await player.click("Games and scores");
+  await player.pickFile("Import", frozen("backup-v1.json"));
+  await expect(player.notices).toContainText("Imported");
+  const parsed = (records) =>
+    Object.entries(records)
+      .sort()
+      .map(([key, text]) => [key, JSON.parse(text)]);
+  expect(parsed(await player.storage())).toEqual(parsed(JSON.parse(frozen("storage-v2.json"))));
+});
+
+test("Export and Import carry everything over, and lower nothing", async ({ player, page }) => {
+  await player.store(VERSION_1);
+  await player.openHeld("?lang=en");
+  await player.click("Games and scores");
+  const download = page.waitForEvent("download");
+  await player.click("Export");
+  const backup = readFileSync(await (await download).path(), "utf8");
+
+  await page.evaluate(() => game.newGame());
+  await page.evaluate(() => localStorage.clear());
+  await player.store({ [BEST]: '{"version":1,"length":20}' });
+  await player.open("?lang=en");
+  await player.click("Games and scores");
+  for (const [file, message] of [
+    ["SNK_", "not a file that Export wrote"],
+    [backup.replace('"version": 1', '"version": 2'), "newer version"],
+    [Buffer.from(`\uFEFF${backup.replaceAll("\n", "\r\n")}`, "utf16le"), "in the file: 3"],
+    [backup, "in the file: 3"],
+  ]) {
+    await player.pickFile("Import", file);
+    await expect(player.notices).toContainText(message);
+  }
+  await expect(player.rows("unfinished")).toHaveText([/Length 10/]);
+  await expect(player.rows("best-scores")).toHaveText([/Length 20/]);
+  await expect(page.locator("#mute")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("settings are remembered, and a URL overrides them for one visit", async ({
+  player,
+  page,
+}) => {
+  await player.open();
+  await player.newGame({ mode: "classic", custom: " 8 X 6 ", pace: "fast", edges: "wrap" });
+  await player.open("?mode=pixel&planner=cruise");
+  expect(await player.setup()).toMatchObject({ mode: "pixel", board: "8x6", planner: "cruise" });
+  await player.autoplayPanel();
+  await player.click(page.getByRole("radio", { name: "tail-chase" }), "Close");
+  await player.newGame({ seed: "5", foods: 2 });
+  await player.reload();
+  expect(await player.setup()).toMatchObject({ mode: "pixel", planner: "tail-chase", seed: 5 });
+  const later = await (await player.secondTab()).open();
+  expect(await later.setup()).toMatchObject({
     board: "8x6",
-    pace: "fast",
+    edges: "wrap",
+    foods: 2,
     planner: "tail-chase",
   });
-  expect((await player.setup()).seed).not.toBe(5);
+  expect((await later.setup()).seed).not.toBe(5);
+  await later.open("?mode=pixel&board=10x10&pace=original&seed=7");
+  expect(await later.setup()).toMatchObject({ edges: "walls", foods: 1 });
 });
 
-test("a bad setting is explained and changes nothing", async ({ player, page }) => {
-  await player.open();
-  const game = await player.playSome();
-  await player.click("Settings");
-  await page.getByLabel("Board", { exact: true }).fill("3x3");
-  await player.click("Close");
-  await expect(player.notices).toContainText("“3x3” is not a valid board");
-  expect(await player.snapshot()).toEqual(game);
-});
-
-test("best scores are kept for each mode, board and pace", async ({ player, page }) => {
-  await player.openHeld("?seed=4");
+test("best scores are kept for each mode, board, pace and rules", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    window.asked = [];
+    navigator.storage.persist = async () => asked.push(game.status);
+  });
+  await player.openHeld("?seed=4&foods=2");
   await player.eat();
   await player.crash();
-  await expect(player.banner).toContainText("New best!");
-  await expect(page.locator("#best")).toHaveText("4");
-  await player.choose({ Pace: "fast" });
+  await expect(player.card).toContainText("New best!");
+  const length = await player.get("length");
+  await expect(page.locator("#best")).toHaveText(String(length));
+  expect(await page.evaluate(() => asked)).toEqual(["dead"]);
+  await player.newGame({ foods: 1 });
   await expect(page.locator("#best")).toHaveText("–");
-  await player.section("Best scores");
-  await expect(page.locator("#best-scores li")).toHaveText(["Pixel · 10×10 · Original4"]);
+  await player.click("Games and scores");
+  await expect(player.rows("best-scores")).toHaveText([
+    new RegExp(`Length ${length}.*20\\d\\d.* · Pixel · 10×10 · Original · 2 foods`),
+  ]);
 });
 
 test("a game that autoplay helped never counts, even after a reload", async ({ player, page }) => {
   await player.openHeld("?seed=4");
   await player.eat();
-  await player.click("Start autoplay", "Take over");
-  await page.reload();
-  await player.click("Mute", "Resume");
+  await player.click("Start autoplay");
+  await player.moves(1);
+  await player.click("Take over");
+  await player.reload();
+  await expect(page.locator("#note")).toContainText("does not count");
   await player.crash();
+  await expect(player.card).toContainText("does not count");
   await player.click("Restart");
-  expect(Object.keys(await player.storage())).toEqual([SETTINGS]);
+  await expect(page.locator("#best")).toHaveText("–");
 });
 
 test("neither of two tabs lowers the other's best score", async ({ player, context, site }) => {
@@ -85,7 +170,7 @@ test("neither of two tabs lowers the other's best score", async ({ player, conte
   await other.eat();
   await other.crash();
   await expect(other.page.locator("#best")).toHaveText(String(await player.get("length")));
-  await expect(other.banner).not.toContainText("New best!");
+  await expect(other.card).not.toContainText("New best!");
 });
 
 test("a reload in mid-game brings the same game back, paused", async ({ player, page }) => {
@@ -129,52 +214,80 @@ test("a stale tab leaves another tab's progress alone", async ({ player, context
   expect(await player.snapshot()).toEqual(later);
 });
 
-test("Continue takes up a game's settings, whatever the planner", async ({ player }) => {
-  await player.open("?board=5x5");
+test("Continue takes up a game's settings, and a planner that cannot play it says nothing", async ({
+  player,
+  page,
+}) => {
+  await player.open("?board=9x9");
   const game = await player.playSome();
-  await player.open();
-  await player.playSome();
-  await player.choose({ Mode: "classic", Planner: "cruise" });
-  await player.section("Unfinished games");
-  await player.button("Continue").first().click();
-  await player.choose({ Mode: "classic" });
-  expect(await player.setup()).toMatchObject({ board: "20x20" });
-
-  await player.section("Unfinished games");
-  await player.button("Continue").last().click();
-  await player.open();
-  expect(await player.snapshot()).toEqual(game);
-});
-
-test("Restart gives a game up for good", async ({ player }) => {
-  await player.open();
-  await player.playSome();
-  await player.click("Take over", "Restart");
-  await player.reload();
-  expect(await player.snapshot()).toMatchObject({ status: "ready", moves: 0 });
-});
-
-test("a setting or a link sets a game aside, and does not destroy it", async ({ player, page }) => {
-  await player.open();
-  const game = await player.playSome();
-  await player.click("Settings");
-  await page.getByLabel("Mode").selectOption("classic");
-  await expect(player.notices).toContainText("Your other game is kept");
-  await page.getByLabel("Mode").selectOption("pixel");
-  expect(await player.snapshot()).toEqual(game);
-
-  await player.open("?seed=77");
-  expect(await player.get("moves")).toBe(0);
-  await player.playSome();
-  await player.section("Unfinished games");
-  await player.click("Continue");
-  expect(await player.snapshot()).toEqual(game);
+  await player.newGame({ board: "10x10" });
+  await player.autoplayPanel();
+  await player.click(page.getByRole("radio", { name: /^cruise/ }), "Close");
+  await player.click("Games and scores", "Continue");
   await player.reload();
   expect(await player.snapshot()).toEqual(game);
+  const later = await (await player.secondTab()).open();
+  expect(await later.snapshot()).toEqual(game);
+  await expect(player.notices.or(page.locator(".notice"))).toHaveCount(0);
+  await expect(later.notices).toHaveCount(0);
+  await later.newGame({ board: "10x10" });
+  expect((await later.setup()).planner).toBe("cruise");
+});
 
-  await player.section("Unfinished games");
-  await player.click("Delete");
-  await expect(page.locator("#unfinished")).toHaveText("None yet.");
+test("the recent games are bounded, and make room before anything else is lost", async ({
+  player,
+  page,
+}) => {
+  await player.store(VERSION_1);
+  await player.openHeld("?lang=en&pace=original");
+  await page.evaluate(async () => {
+    for (let count = 0; count < 25; count++) {
+      game.steer("down");
+      await runFrames(2);
+      game.restart();
+    }
+  });
+  await player.click("Games and scores");
+  await expect(player.rows("recent")).toHaveCount(20);
+  await player.click("Close");
+
+  await page.evaluate(() => {
+    let size = 1 << 22;
+    for (let key = 0; size > 0; key++) {
+      try {
+        localStorage.setItem(`neighbour${key}`, "x".repeat(size));
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.eat();
+  await player.press("p");
+  await player.reload();
+  await player.click("Games and scores");
+  await expect(player.rows("unfinished")).toHaveCount(2);
+  await expect(player.rows("best-scores")).toHaveCount(1);
+  expect(await player.rows("recent").count()).toBeLessThan(20);
+  await expect(page.locator(".notice")).toHaveCount(0);
+});
+
+test("a long recent game gives way by its size", async ({ player, page }) => {
+  const saved = (savedAt) =>
+    JSON.stringify({
+      version: 2,
+      replay: "A".repeat(800_000),
+      autoplay: true,
+      standing: "finished",
+      category: "pixel:64x64:original",
+      seed: 1,
+      length: 9,
+      savedAt,
+    });
+  await player.store({ "wasm-snake:game:old": saved(1), "wasm-snake:game:new": saved(2) });
+  await player.openHeld("");
+  await player.crash();
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.filter((key) => /old|new/.test(key))).toEqual(["wasm-snake:game:new"]);
 });
 
 const REFUSALS = {
@@ -201,8 +314,8 @@ for (const [state, refuse] of Object.entries(REFUSALS)) {
     await player.open();
     const game = await player.playSome();
     await expect(player.notices).toHaveText([/blocked or full/]);
-    await player.choose({ Mode: "classic" });
-    await player.choose({ Mode: "pixel" });
+    await player.newGame({ mode: "classic" });
+    await player.click("Games and scores", "Continue");
     expect(await player.snapshot()).toEqual(game);
   });
 }
@@ -212,7 +325,7 @@ const UNREADABLE = [
   ["broken JSON", () => '{"version":1,', /damaged/],
   ["a bare value", () => "null", /damaged/],
   ["wrong types", (key) => changed(key, { length: "9", muted: 3 }), /damaged/],
-  ["a newer version", (key) => changed(key, { version: 2 }), /newer version/],
+  ["a newer version", (key) => changed(key, { version: 3 }), /newer version/],
 ];
 
 for (const [what, spoil, message] of UNREADABLE) {
@@ -224,12 +337,13 @@ for (const [what, spoil, message] of UNREADABLE) {
     await player.eat();
     await player.click("Mute");
     await player.crash();
-    await expect(player.banner).not.toContainText("New best!");
+    await expect(player.card).not.toContainText("New best!");
     await player.click("Restart");
     expect(await player.storage()).toMatchObject(records);
 
-    await player.button("Delete").first().click();
-    expect(Object.keys(await player.storage())).toHaveLength(2);
+    const count = Object.keys(await player.storage()).length;
+    await player.click(player.button("Delete").first());
+    expect(Object.keys(await player.storage())).toHaveLength(count - 1);
   });
 }
 

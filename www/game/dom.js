@@ -22,11 +22,12 @@ export function finder(root) {
  * A new element. Strings among its children stay text.
  * @template {keyof HTMLElementTagNameMap} Tag
  * @param {Tag} tag
- * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {Partial<Omit<HTMLElementTagNameMap[Tag], "autocomplete">>} properties
  * @param {(Node | string)[]} children
  */
 export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
   made.append(...children);
   return made;
 }
@@ -48,7 +49,10 @@ export function counter(target) {
   const node = target.appendChild(new Text());
   let shown = NaN;
   return (/** @type {number} */ count) => {
-    if (count !== shown) node.data = String(count);
+    if (count === shown) return;
     shown = count;
+    node.data = String(count);
+    // A browser that translates the page swaps its text nodes for others.
+    if (node.parentNode !== target) target.replaceChildren(node);
   };
 }

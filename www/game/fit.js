@@ -20,4 +20,6 @@ export function keepFitted({ game, find, scope }) {
   new ResizeObserver(scope.guard(fit)).observe(stage);
   // Only changed cells are painted, so a canvas that the browser has wiped needs a fresh start.
   scope.on(find("board"), "contextrestored", fit);
+  // Safari has no such event.
+  scope.on(document, "visibilitychange", () => document.hidden || fit());
 }

@@ -29,17 +29,20 @@ export function showControls(shell) {
 
   shell.listen("changed", () => {
     const { driver, status, stopped } = game;
-    root.dataset.mode = game.setup().mode;
+    const [{ view }, { mode, edges }] = [shell, game.setup()];
+    Object.assign(root.dataset, { mode, edges, view, status });
+    root.lang = texts.tag;
+    root.classList.toggle("left-handed", switches.leftHanded);
     root.style.setProperty("--aspect", String(game.aspect));
     for (const part of root.querySelectorAll("[data-shown]")) {
-      part.toggleAttribute("hidden", !part.getAttribute("data-shown")?.includes(driver));
+      part.toggleAttribute("hidden", !part.getAttribute("data-shown")?.includes(view));
     }
-    setText(find("autoplay"), texts.say(driver === "autoplay" ? "take-over" : "start-autoplay"));
-    find("autoplay").classList.toggle("on", driver === "autoplay");
+    setText(find("autoplay"), texts.say(view === "autoplay" ? "take-over" : "start-autoplay"));
+    find("autoplay").classList.toggle("on", view === "autoplay");
     setText(find("pause"), texts.say(stopped ? `go-on-${driver}` : "pause"));
     find("pause").classList.toggle("on", status === "paused");
-    find("assured").hidden = !game.assured || status === "won";
+    find("pause").toggleAttribute("disabled", view === "result");
     find("mute").setAttribute("aria-pressed", String(switches.muted));
-    if (root.querySelector(":focus")?.closest("[hidden]")) find("board").focus();
+    if (root.querySelector(":focus")?.closest("[hidden], :disabled")) shell.dropFocus();
   });
 }

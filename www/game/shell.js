@@ -9,6 +9,7 @@ import { finder } from "./dom.js";
  * @property {boolean} music
  * @property {boolean} vibration
  * @property {boolean} showPlan
+ * @property {boolean} leftHanded
  */
 
 /**
@@ -46,6 +47,28 @@ export class Shell {
    */
   listen(type, listener) {
     this.#listeners.push({ type, listener });
+  }
+
+  /** Which controls belong on the screen. */
+  get view() {
+    const { driver, status } = this.game;
+    const isOver = status !== "ready" && status !== "playing" && status !== "paused";
+    return isOver && driver !== "replay" ? "result" : driver;
+  }
+
+  /**
+   * Notes whether the player is using touch, for which there is a pad and a lower top speed.
+   * @param {boolean} touch
+   */
+  useTouch(touch) {
+    if (this.root.classList.contains("touch") === touch) return;
+    this.root.classList.toggle("touch", touch);
+    this.game.configure({ touch });
+  }
+
+  /** Takes the focus off a control, and keeps it in the game. */
+  dropFocus() {
+    this.root.focus({ preventScroll: true });
   }
 
   /** Has every part show the game again, after a change that the game knows nothing of. */

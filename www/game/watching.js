@@ -1,6 +1,6 @@
 /** The controls for watching autoplay or a replay: speed, single steps and the scrub bar. */
 
-import { setText } from "./dom.js";
+import { counter, setText } from "./dom.js";
 
 /**
  * @param {import("./shell.js").Shell} shell
@@ -8,18 +8,19 @@ import { setText } from "./dom.js";
  */
 export function showWatching(shell) {
   const { game, find, scope, texts } = shell;
-  const [slider, scrub, plan] = ["speed", "scrub", "show-plan"].map((id) =>
-    find(id, HTMLInputElement),
-  );
+  const [slider, scrub] = ["speed", "scrub"].map((id) => find(id, HTMLInputElement));
+
+  const [scrubRow, showMove] = [find("scrub-row"), counter(find("scrub-at"))];
 
   scope.on(slider, "input", () => game.configure({ speed: game.speeds()[slider.valueAsNumber] }));
   scope.on(scrub, "input", () => {
     game.pause();
     game.seek(scrub.valueAsNumber);
   });
-  scope.on(plan, "change", () => shell.flip({ showPlan: plan.checked }));
   shell.onPress("step", () => game.step());
   shell.onPress("close-replay", () => game.stopWatching());
+  shell.onPress("race", () => game.startRace(game.save()));
+  shell.onPress("play-from-here", () => game.playFromHere());
 
   shell.listen("changed", () => {
     const [{ speed }, stops] = [game.setup(), game.speeds()];
@@ -35,10 +36,12 @@ export function showWatching(shell) {
     slider.setAttribute("aria-valuetext", said);
     setText(find("speed-text"), said);
     scrub.max = String(game.replayMoves ?? 0);
-    plan.checked = shell.host.preferences.switches.showPlan;
+    setText(find("scrub-total"), scrub.max);
   });
 
   return () => {
-    if (!scrub.hidden) scrub.valueAsNumber = game.moves;
+    if (scrubRow.hidden) return;
+    scrub.valueAsNumber = game.moves;
+    showMove(game.moves);
   };
 }

@@ -1,12 +1,9 @@
-/** Has the page follow the game: its colours, its language and its best score. */
-
-import { setText } from "../game/dom.js";
+/** Has the page follow the game: its colours and its language. */
 
 /** @param {import("./site.js").Site} site */
-export function dressPage({ game, shell, find, store }) {
+export function dressPage({ game, shell }) {
   const page = document.documentElement;
   shell.listen("changed", () => {
-    setText(find("best"), store.bests.read(game.summary().category)?.length ?? "–");
     const { mode } = game.setup();
     if (page.dataset.mode === mode) return;
     page.dataset.mode = mode;
@@ -19,8 +16,8 @@ export function dressPage({ game, shell, find, store }) {
 export function translatePage({ texts, settings, notices, shell }) {
   texts.speak(settings.language);
   texts.translate(document.documentElement);
-  texts.translate(shell.root);
+  document.documentElement.lang = texts.tag;
   document.title = texts.say("title");
-  notices.show();
+  notices.refresh();
   shell.refresh();
 }

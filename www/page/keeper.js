@@ -1,6 +1,7 @@
 /** Stores the games that the session reports. Each has a record of its own. */
 
 import { refusalOf } from "./refusal.js";
+import { offerDaily } from "./store/dailies.js";
 import { PREFIX } from "./store/storage.js";
 
 /** @import { GameRecord } from "../../pkg/wasm_snake.js" */
@@ -8,7 +9,7 @@ import { PREFIX } from "./store/storage.js";
 
 const SAVE_EVERY_MS = 1000;
 /** A longer game would cost a frame to store, so it is saved only when it stops or is left. */
-const MOST_MOVES_SAVED_IN_PLAY = 200_000;
+const MOST_BYTES_SAVED_IN_PLAY = 70_000;
 
 export class Keeper {
   #game;
@@ -32,7 +33,7 @@ export class Keeper {
     this.#tab = tab;
     let timer = 0;
     let changedElsewhere = false;
-    const saveInPlay = scope.guard(() => game.moves <= MOST_MOVES_SAVED_IN_PLAY && this.save());
+    const saveInPlay = scope.guard(() => this.#isSmall() && this.save());
 
     shell.listen("recorded", ({ record }) => this.#keep(record));
     shell.listen("changed", () => {
@@ -48,7 +49,11 @@ export class Keeper {
       }
       tab.remember({ savedGame: this.current });
     });
-    shell.listen("new-game", () => this.#forgetGoneGames());
+    shell.listen("new-game", () => {
+      // A race that has not begun has no record.
+      tab.remember({ rival: game.race() && game.record().rival });
+      this.#forgetGoneGames();
+    });
     scope.on(window, "storage", ({ key }) => {
       changedElsewhere ||= key === PREFIX + store.games.key(this.current ?? "");
       shell.refresh();
@@ -70,10 +75,11 @@ export class Keeper {
 
   /** Takes up this tab's game from before a reload. A new tab takes the latest that suits it. */
   reopen() {
-    const { savedGame, options } = this.#tab.state;
+    const { savedGame, options, rival } = this.#tab.state;
     if (savedGame && this.#store.games.read(savedGame)?.standing !== "finished") {
       if (this.open(savedGame)) return;
     }
+    if (rival) refusalOf(() => this.#game.startRace(rival));
     if (options) return;
     const [{ category, seed }, chosen] = [this.#game.summary(), this.#game.options()];
     const start = chosen.seed === null ? "" : `${category}:${seed}:`;
@@ -91,13 +97,18 @@ export class Keeper {
   open(name) {
     const saved = this.#store.games.read(name);
     if (!saved) return false;
-    const refusal = refusalOf(() => this.#game.load(saved.replay, saved.autoplay));
+    const refusal = refusalOf(() => this.#game.load(saved.replay, saved.autoplay, saved.rival));
     if (refusal) {
       this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
     } else {
       this.#seen.set(this.#game.ids()[0], { ...saved, name, moves: this.#game.moves });
     }
     return !refusal;
+  }
+
+  #isSmall() {
+    const { replay = "", rival } = this.#seen.get(this.#game.ids()[0]) ?? {};
+    return replay.length + (rival?.length ?? 0) <= MOST_BYTES_SAVED_IN_PLAY;
   }
 
   /** Later, because events about them may still be on their way. */
@@ -115,9 +126,9 @@ export class Keeper {
   }
 
   /** @param {GameRecord} record */
-  #keep({ id, replay, autoplay, standing, scores, summary }) {
+  #keep({ id, replay, autoplay, rival, standing, scores, summary }) {
     const { games } = this.#store;
-    const { category, seed, length, moves, player } = summary;
+    const { category, seed, length, moves, player, daily } = summary;
     const seen = this.#seen.get(id);
     const stored = seen && games.read(seen.name);
     const isOurs = stored?.replay === seen?.replay;
@@ -127,13 +138,28 @@ export class Keeper {
     if (standing === "withdrawn" || isStale) return;
 
     // Where two tabs have played on from one game, both lines of play are kept.
-    const name = seen && (isOurs || !stored) ? seen.name : this.#store.freeName(category, seed);
+    const name =
+      seen && (isOurs || !stored) ? seen.name : this.#store.freeName(`${category}:${seed}`);
     const savedAt = Date.now();
     if (scores)
       this.#store.offerBest(category, { length, game: name, replay: replay ?? undefined, savedAt });
+    if (scores && daily) offerDaily(this.#store.days, daily, length);
     if (replay === null) return;
-    const saved = { replay, autoplay, standing, category, length, moves, player, savedAt };
-    this.#store.putGame(name, saved);
+    const saved = {
+      replay,
+      autoplay,
+      rival,
+      standing,
+      category,
+      seed,
+      daily,
+      length,
+      moves,
+      player,
+      savedAt,
+    };
+    games.write(name, saved);
+    if (standing !== "unfinished") this.#store.trimRecent();
     this.#seen.set(id, { ...saved, name });
     this.#tab.remember({ savedGame: this.current });
   }

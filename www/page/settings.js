@@ -2,6 +2,7 @@
 
 import { SnakeGame } from "../../pkg/wasm_snake.js";
 import { LANGUAGE_TAGS, languageOf } from "../game/texts/texts.js";
+import { RULES_OF_A_SEED } from "./links.js";
 import { refusalOf } from "./refusal.js";
 
 /** @import { Options, SettingName } from "../../pkg/wasm_snake.js" */
@@ -9,14 +10,12 @@ import { refusalOf } from "./refusal.js";
 /** @import { Refusal } from "./notices.js" */
 
 const NAME = "all";
-/** A link with a seed promises the same start to everyone, whatever rules they have chosen. */
-const RULES_OF_A_SEED = { edges: null, obstacles: null, foods: null };
 
 export class Settings {
   #store;
   #tab;
   /** @type {Switches} */
-  switches = { showPlan: false, muted: false, music: false, vibration: true };
+  switches = { showPlan: false, muted: false, music: false, vibration: true, leftHanded: false };
   /** @type {string | null} */
   language = null;
   /** @type {Options} */
@@ -32,10 +31,7 @@ export class Settings {
   constructor(store, tab, ignore) {
     this.#store = store;
     this.#tab = tab;
-    const stored = store.settings.read(NAME) ?? {};
-    for (const [name, value] of Object.entries(stored)) {
-      if (name in this.switches && value !== null) Object.assign(this.switches, { [name]: value });
-    }
+    this.readPreferences();
     const lang = tab.parameters.get("lang");
     if (lang !== null && !languageOf(lang)) {
       const allowed = Object.keys(LANGUAGE_TAGS).join(", ");
@@ -44,7 +40,6 @@ export class Settings {
         details: { setting: "lang", value: lang.slice(0, 40), allowed },
       });
     }
-    this.language = languageOf(lang ?? "") ?? languageOf(String(stored.lang)) ?? null;
 
     const names = Object.keys(SnakeGame.choices());
     for (const name of names.filter((name) => tab.parameters.has(name))) {
@@ -53,7 +48,7 @@ export class Settings {
     }
     /** @type {Record<string, unknown>} */
     const remembered = {
-      ...stored,
+      ...this.stored(),
       ...(this.#linked.seed && RULES_OF_A_SEED),
       ...tab.state.options,
     };
@@ -63,6 +58,39 @@ export class Settings {
       if (refusal?.code === "bad-value") store.settings.refuse(NAME, "corrupt");
     }
     Object.assign(this.options, this.#linked);
+  }
+
+  stored() {
+    return this.#store.settings.read(NAME) ?? {};
+  }
+
+  /** Takes up the stored switches and language. */
+  readPreferences() {
+    const stored = this.stored();
+    for (const [name, value] of Object.entries(stored)) {
+      if (name in this.switches && value !== null) Object.assign(this.switches, { [name]: value });
+    }
+    const tags = [this.#tab.parameters.get("lang"), stored.lang];
+    this.language = tags.map((tag) => languageOf(String(tag))).find(Boolean) ?? null;
+  }
+
+  /**
+   * `options` with the chosen planner, if that can play them. It must not keep a person off a board.
+   * @param {Options} options
+   * @returns {Options}
+   */
+  withPlanner(options) {
+    const chosen = this.#tab.parameters.get("planner") ?? this.stored().planner;
+    const wanted = /** @type {Options} */ ({ planner: chosen ?? null, ...options });
+    return refusalOf(() => SnakeGame.check(wanted)) ? { planner: null, ...options } : wanted;
+  }
+
+  /**
+   * Has later visits open on the same kind of game. A remembered seed would make them all the same.
+   * @param {import("../../pkg/wasm_snake.js").Chosen} chosen
+   */
+  rememberGame({ seed, daily, planner, speed, ...kind }) {
+    this.remember(kind);
   }
 
   /**
@@ -89,7 +117,7 @@ export class Settings {
     shell.listen("changed", () => {
       if (shell.game.driver === "replay") return;
       const now = shell.game.options();
-      const { planner, speed, ...options } = now;
+      const { daily, planner, speed, ...options } = now;
       this.#tab.remember({ options });
       for (const name of linked) if (now[name] !== opened[name]) this.#tab.dropParameter(name);
     });
@@ -113,6 +141,6 @@ export class Settings {
    * @param {object} choices
    */
   remember(choices) {
-    this.#store.settings.write(NAME, { ...this.#store.settings.read(NAME), ...choices });
+    this.#store.settings.write(NAME, { ...this.stored(), ...choices });
   }
 }

@@ -1,4 +1,4 @@
-/** Gamepads. */
+/** Gamepads. Only those with the standard mapping have buttons that can be told apart. */
 
 import { directionOf } from "./direction.js";
 
@@ -10,10 +10,13 @@ const STICK_DEAD_ZONE = 0.55;
 const DASH_BUTTON = 0;
 
 /** @param {import("../shell.js").Shell} shell */
-export function listenToGamepads({ game, scope, host }) {
+export function listenToGamepads(shell) {
+  const { game, scope, host } = shell;
   /** @type {Record<number, (() => void) | undefined>} */
   const presses = {
-    [DASH_BUTTON]: () => game.setDash(true),
+    [DASH_BUTTON]: () =>
+      shell.view === "result" ? shell.find("play-again").click() : game.setDash(true),
+    1: () => game.undo(),
     3: () => game.toggleAutoplay(),
     8: () => game.restart(),
     9: () => game.togglePause(),
@@ -29,11 +32,12 @@ export function listenToGamepads({ game, scope, host }) {
   /** @param {Gamepad} pad */
   function read(pad) {
     const last = lastStates.get(pad.index);
-    const down = pad.buttons.map((button) => button.pressed);
+    const down = pad.buttons.map((button) => button.pressed && pad.mapping === "standard");
     const stick = directionOf(pad.axes[0] ?? 0, pad.axes[1] ?? 0, STICK_DEAD_ZONE, last?.stick);
     lastStates.set(pad.index, { down, stick });
-    if (!host.isListening()) return;
+    if (!host.isListening() || !document.hasFocus()) return;
 
+    if (stick || down.includes(true)) shell.useTouch(false);
     if (stick && stick !== last?.stick) game.steer(stick);
     for (const [button, pressed] of down.entries()) {
       if (pressed && !last?.down[button]) presses[button]?.();
@@ -51,6 +55,6 @@ export function listenToGamepads({ game, scope, host }) {
   scope.on(window, "gamepadconnected", poll);
   scope.on(window, "gamepaddisconnected", ({ gamepad }) => {
     lastStates.delete(gamepad.index);
-    game.setDash(false);
+    game.lookAway();
   });
 }

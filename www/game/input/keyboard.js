@@ -3,7 +3,7 @@
 /** @import { Direction } from "../../../pkg/wasm_snake.js" */
 
 /**
- * By position, so that every layout has the same cluster.
+ * Arrows by name, wherever they are. WASD by position, so that every layout has the same cluster.
  * @type {Record<string, Direction | undefined>}
  */
 const DIRECTIONS = {
@@ -19,7 +19,7 @@ const DIRECTIONS = {
 
 /** @param {import("../shell.js").Shell} shell */
 export function listenToKeyboard(shell) {
-  const { game, scope, host } = shell;
+  const { game, root, find, scope, host } = shell;
   /**
    * By letter, because these are remembered by name.
    * @type {Record<string, (() => void) | undefined>}
@@ -28,46 +28,53 @@ export function listenToKeyboard(shell) {
     t: () => game.toggleAutoplay(),
     p: () => game.togglePause(),
     r: () => game.restart(),
+    u: () => game.undo(),
     n: () => game.step(),
     m: () => shell.flip({ muted: !host.preferences.switches.muted }),
   };
 
+  /**
+   * What the key does, unless it is none of the game's or belongs to the focused control.
+   * @param {KeyboardEvent} event
+   * @param {Element} focused
+   */
+  function commandFor(event, focused) {
+    const direction = DIRECTIONS[event.key] ?? DIRECTIONS[event.code];
+    if (focused.matches("[type=range]") && event.key.startsWith("Arrow")) return undefined;
+    if (direction) return () => game.steer(direction);
+    const isSpace = event.code === "Space";
+    if (!isSpace && event.key !== "Enter") return letters[letterOf(event)];
+
+    const isSteering = shell.view === "person" && game.status === "playing";
+    if (focused.matches("button, a, input") && !(isSpace && isSteering)) return undefined;
+    if (shell.view === "result") return () => find("play-again").click();
+    return isSpace ? () => game.setDash(true) : undefined;
+  }
+
   scope.on(host.inputs, "keydown", (event) => {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = event.target instanceof HTMLElement ? event.target : shell.root;
-    if (!host.isListening()) return;
-
-    const direction = DIRECTIONS[event.code];
-    const command = letters[letterOf(event)];
-    if (direction) {
-      if (target.matches("[type=range]") && event.code.startsWith("Arrow")) return;
-      // Someone who steers will press Space to dash, not to fire the button that they last used.
-      if (target.matches("button")) target.blur();
-      if (!event.repeat) game.steer(direction);
-    } else if (event.code === "Space") {
-      if (target.matches("button, a, [type=checkbox]")) return;
-      if (!event.repeat) game.setDash(true);
-    } else if (command) {
-      if (!event.repeat || command === letters.n) command();
-    } else {
-      return;
-    }
+    if (event.ctrlKey || event.metaKey || event.altKey || !host.isListening()) return;
+    const [target] = event.composedPath();
+    const focused = target instanceof Element ? target : root;
+    const command = commandFor(event, focused);
+    if (!command) return;
     event.preventDefault();
+    // Someone who plays by keys will press Space to dash, not to fire the button that they last used.
+    if (focused.matches("button")) shell.dropFocus();
+    shell.useTouch(false);
+    if (!event.repeat || command === letters.n) command();
   });
 
-  scope.on(host.inputs, "keyup", (event) => {
-    if (event.code === "Space") game.setDash(false);
-  });
+  scope.on(window, "keyup", (event) => event.code === "Space" && game.setDash(false));
 
   // The same goes for a button that was clicked. One reached with Tab keeps its focus.
-  scope.on(host.inputs, "click", dropClickedFocus, { capture: true });
-}
-
-/** @param {MouseEvent} event */
-function dropClickedFocus(event) {
-  if (event.detail === 0 || !(event.target instanceof Element)) return;
-  const button = event.target.closest("main button");
-  if (button instanceof HTMLElement) button.blur();
+  scope.on(
+    root,
+    "click",
+    ({ detail, target }) => {
+      if (detail > 0 && target instanceof Element && target.closest("button")) shell.dropFocus();
+    },
+    { capture: true },
+  );
 }
 
 /**

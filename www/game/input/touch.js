@@ -100,10 +100,16 @@ function listenToDash({ game, find, scope }) {
 }
 
 /** @param {Shell} shell */
-function listenToSwipes({ game, find, scope }) {
+function listenToSwipes({ game, root, find, scope }) {
   let from = { x: 0, y: 0 };
   /** @type {Direction | undefined} */
   let last;
+
+  // Left alone, a swipe counts as a fling: the next tap only stops it, and iOS allows no sound.
+  const cancel = (/** @type {TouchEvent} */ event) => {
+    if (event.cancelable && !root.classList.contains("zoomed")) event.preventDefault();
+  };
+  for (const id of ["stage", "pad"]) scope.on(find(id), "touchmove", cancel, { passive: false });
 
   follow(scope, find("stage"), {
     down(event) {

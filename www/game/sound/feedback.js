@@ -56,7 +56,7 @@ export function giveFeedback(shell) {
   }
 
   // A touch allows sound when it ends, not when it begins. A click comes after Mute is undone.
-  for (const gesture of /** @type {const} */ (["pointerup", "keydown", "click"])) {
+  for (const gesture of /** @type {const} */ (["pointerup", "touchend", "keydown", "click"])) {
     scope.on(host.inputs, gesture, () => switches.muted || synth.wake());
   }
   shell.listen("changed", () => {

@@ -39,13 +39,11 @@ export class Texts {
    * @param {HTMLElement} root
    */
   translate(root) {
-    const table = this.#tables[this.#language];
-    root.lang = LANGUAGE_TAGS[this.#language];
     for (const node of root.querySelectorAll("[data-text]")) {
-      node.textContent = table[node.getAttribute("data-text") ?? ""];
+      node.textContent = this.name(node.getAttribute("data-text") ?? "");
     }
     for (const node of root.querySelectorAll("[data-label]")) {
-      node.setAttribute("aria-label", table[node.getAttribute("data-label") ?? ""]);
+      node.setAttribute("aria-label", this.name(node.getAttribute("data-label") ?? ""));
     }
   }
 
@@ -62,7 +60,21 @@ export class Texts {
    * @param {string} name
    */
   name(name) {
-    return this.#tables[this.#language][name] ?? name;
+    const table = this.#tables[this.#language];
+    return Object.hasOwn(table, name) ? table[name] : name;
+  }
+
+  /** The language's tag, for a `lang` attribute. */
+  get tag() {
+    return LANGUAGE_TAGS[this.#language];
+  }
+
+  /** @param {number} time */
+  date(time) {
+    return new Date(time).toLocaleString(this.#language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
   }
 
   /** @param {number} number */

@@ -5,124 +5,137 @@ import { element } from "../../game/dom.js";
 import { refusalOf } from "../refusal.js";
 import { drawChart } from "./chart.js";
 
-/** @import { PlannerName, TrialSummary } from "../../../pkg/wasm_snake.js" */
-/** @import { Report, Request, Result } from "./worker.js" */
+/** @import { Options, PlannerName, TrialSummary } from "../../../pkg/wasm_snake.js" */
+/** @import { Site } from "../site.js" */
+/** @import { Report, Request } from "./worker.js" */
 
 const MOST_GAMES = 10_000;
 
 /**
- * @param {import("../site.js").Site} site
+ * @param {Site} site
  * @param {URL} workerUrl
  */
 export function listenToCompare(site, workerUrl) {
   const { scope, texts, find, notices } = site;
+  const form = find("compare-form", HTMLFormElement);
   const progress = find("compare-progress", HTMLProgressElement);
-  const all = SnakeGame.choices().planner;
+  const choices = SnakeGame.choices();
   /** @type {Worker | undefined} */
   let worker;
 
-  /** @param {Worker | undefined} next */
-  function setWorker(next) {
-    worker?.terminate();
-    worker = next;
-    const button = find("compare-run");
-    button.dataset.text = worker ? "cancel" : "run";
-    button.textContent = texts.say(worker ? "cancel" : "run");
+  for (const select of form.querySelectorAll("select")) {
+    for (const value of choices[/** @type {keyof typeof choices} */ (select.name)]) {
+      const option = select.appendChild(new Option(value, value));
+      option.dataset.text = value;
+    }
   }
 
-  /** @param {Request} request */
-  function start(request) {
-    const { planners, games } = request;
-    const rows = new Map(
-      all.map((planner, i) => [planner, row(site, planner, i, planners.includes(planner))]),
+  /**
+   * @param {"running" | "done" | "cancelled" | "failed"} state
+   * @param {Worker} [next]
+   */
+  function enter(state, next) {
+    worker?.terminate();
+    worker = next;
+    find("compare-run").dataset.text = worker ? "cancel" : "run";
+    find("compare-caption").dataset.text = `compare-${state}`;
+    texts.translate(find("planners"));
+  }
+
+  /** @param {Options} options @param {number} games */
+  function start(options, games) {
+    const planners = choices.planner.filter(
+      (planner) => !refusalOf(() => SnakeGame.check({ ...options, planner })),
+    );
+    const rows = choices.planner.map((planner, i) =>
+      row(site, { ...options, planner }, i, planners.includes(planner)),
     );
     /** @type {(TrialSummary | undefined)[]} */
     const summaries = [];
-    find("compare-rows").replaceChildren(...[...rows.values()].map(({ node }) => node));
-    find("compare-caption").textContent = "";
+    find("compare-rows").replaceChildren(...rows.map(({ node }) => node));
     find("compare-results").hidden = false;
     drawChart(site, summaries);
-    progress.max = games * planners.length;
-    progress.value = 0;
+    [progress.max, progress.value] = [games * planners.length, 0];
 
-    const started = new Worker(workerUrl, { type: "module" });
+    const started = startWorker(workerUrl);
+    enter(started ? "running" : "failed", started);
+    if (!started) return;
     scope.on(started, "message", ({ data }) => {
       const report = /** @type {Report} */ (data);
-      for (const result of report.results) {
-        rows.get(result.planner)?.show(result);
-        summaries[all.indexOf(result.planner)] = result.summary;
-        find("compare-caption").textContent = texts.say("compare-caption", {
-          board: result.summary.board.replace("x", "×"),
-          games: result.summary.games,
-        });
+      for (const { planner, summary } of report.results) {
+        summaries[choices.planner.indexOf(planner)] = summary;
+        rows[choices.planner.indexOf(planner)].show(summary);
       }
       if (report.results.length > 0) drawChart(site, summaries);
       progress.value = report.progress;
-      if (progress.value === progress.max) setWorker(undefined);
+      if (progress.value === progress.max) enter("done");
     });
-    scope.on(started, "error", () => {
-      setWorker(undefined);
-      notices.add(() => texts.say("compare-failed"));
-    });
-    started.postMessage(request);
-    setWorker(started);
-    find("compare-form").scrollIntoView();
+    scope.on(started, "error", () => enter("failed"));
+    started.postMessage(/** @satisfies {Request} */ ({ options, games, planners }));
+    find("compare-run").scrollIntoView();
   }
 
-  scope.on(find("compare-form"), "submit", (event) => {
+  scope.on(form, "submit", (event) => {
     event.preventDefault();
-    if (worker) return setWorker(undefined);
-    find("dialog-notices").replaceChildren();
-    const [board, typedGames, seed] = ["board", "games", "seed"].map(
-      (name) => find(`compare-${name}`, HTMLInputElement).value,
-    );
-    const games = Number(typedGames.normalize("NFKC"));
+    if (worker) return enter("cancelled");
+    const typed = find("compare-games", HTMLInputElement).value;
+    const games = Number(typed.normalize("NFKC"));
     if (!Number.isInteger(games) || games < 1 || games > MOST_GAMES) {
-      const details = {
-        setting: texts.say("game-count"),
-        value: typedGames,
-        allowed: `1 – ${MOST_GAMES}`,
-      };
-      return notices.add(() => texts.say("bad-value", details));
+      const details = { setting: "game-count", value: typed, allowed: `1 – ${MOST_GAMES}` };
+      return notices.tell(() => notices.explain({ code: "bad-value", details }));
     }
-    const options = { board, seed };
-    if (!notices.attempt(() => SnakeGame.check(options))) return;
-    start({
-      options,
-      games,
-      planners: all.filter((planner) => !refusalOf(() => SnakeGame.check({ board, planner }))),
-    });
+    const options = {
+      mode: /** @type {const} */ ("classic"),
+      ...Object.fromEntries(new FormData(form)),
+    };
+    if (notices.attempt(() => SnakeGame.check(options))) start(options, games);
   });
 }
 
+/** @param {URL} url */
+function startWorker(url) {
+  try {
+    return new Worker(url, { type: "module" });
+  } catch {
+    // A sandboxed frame may start none.
+    return undefined;
+  }
+}
+
 /**
- * @param {import("../site.js").Site} site
- * @param {PlannerName} planner
+ * @param {Site} site
+ * @param {Options & { planner: PlannerName }} options Of the planner's first game.
  * @param {number} series
  * @param {boolean} plays
  */
-function row({ game, scope, texts, find }, planner, series, plays) {
-  const watch = element("button", { type: "button", disabled: true }, `▶\uFE0E ${planner}`);
+function row({ game, shell, scope, texts, sheets }, options, series, plays) {
+  const { planner } = options;
+  const onclick = scope.guard(() => {
+    game.newGame(options);
+    shell.flip({ showPlan: true });
+    game.setAutoplay(true);
+    sheets.leave();
+  });
+  const watch = element(
+    "button",
+    { type: "button", disabled: !plays, onclick },
+    `▶\uFE0E ${planner}`,
+  );
   watch.setAttribute("aria-label", texts.say("watch-first-game", { planner }));
   const cells = plays
-    ? Array.from({ length: 3 }, () => element("td", {}, "–"))
-    : [element("td", { colSpan: 3 }, texts.say("cannot-play"))];
+    ? ["0", "–", "–", "–"].map((text) => element("td", {}, text))
+    : [element("td", { colSpan: 4 })];
+  if (!plays) cells[0].dataset.text = "cannot-play";
   const node = element("tr", {}, element("th", { scope: "row" }, watch), ...cells);
   node.style.setProperty("--series", `var(--series-${series})`);
 
-  /** @param {Result} result */
-  function show({ summary: { wins, games, meanMoves, secondsPerGame }, firstGame }) {
-    const milliseconds = 1000 * secondsPerGame;
+  /** @param {TrialSummary} summary */
+  function show({ wins, games, meanMoves, secondsPerGame }) {
+    cells[0].textContent = texts.number(games);
     // Rounded down, so that 100% means every game.
-    cells[0].textContent = `${Math.floor((1000 * wins) / games) / 10}%`;
-    cells[1].textContent = meanMoves === null ? "–" : texts.number(Math.round(meanMoves));
-    cells[2].textContent = texts.number(Number(milliseconds.toPrecision(2)));
-    if (!firstGame) return;
-    watch.disabled = false;
-    watch.onclick = scope.guard(() => [
-      game.watch(firstGame),
-      find("settings", HTMLDialogElement).close(),
-    ]);
+    cells[1].textContent = `${Math.floor((1000 * wins) / games) / 10}%`;
+    cells[2].textContent = meanMoves === null ? "–" : texts.number(Math.round(meanMoves));
+    cells[3].textContent = texts.number(Number((1000 * secondsPerGame).toPrecision(2)));
   }
   return { node, show };
 }

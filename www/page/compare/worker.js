@@ -4,7 +4,7 @@ import init, { PlannerTrial } from "../../../pkg/wasm_snake.js";
 
 /** @import { Options, PlannerName, TrialSummary } from "../../../pkg/wasm_snake.js" */
 /** @typedef {{ options: Options, planners: PlannerName[], games: number }} Request */
-/** @typedef {{ planner: PlannerName, summary: TrialSummary, firstGame?: string }} Result */
+/** @typedef {{ planner: PlannerName, summary: TrialSummary }} Result */
 /** @typedef {{ progress: number, results: Result[] }} Report */
 
 /** Quick games are reported in batches, so that the page is not flooded. */
@@ -21,9 +21,8 @@ async function compare({ options, planners, games }) {
     const results = trials.flatMap((trial, i) => {
       const summary = trial.summary();
       if (summary.games === reportedGames[i]) return [];
-      const firstGame = reportedGames[i] === 0 ? trial.firstGame() : undefined;
       reportedGames[i] = summary.games;
-      return { planner: planners[i], summary, firstGame };
+      return { planner: planners[i], summary };
     });
     const progress = trials.reduce((sum, trial) => sum + trial.progress, 0);
     postMessage(/** @satisfies {Report} */ ({ progress, results }));

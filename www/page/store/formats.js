@@ -5,22 +5,30 @@
 
 /**
  * @typedef {object} Format
- * @property {"settings" | "best" | "game"} kind
+ * @property {"settings" | "best" | "game" | "day"} kind
  * @property {((old: Fields, name: string) => Fields)[]} upgrades From version 1 to 2, and so on.
  * @property {Record<string, string>} fields The type of each. A `?` allows none.
  */
 
 /**
- * @typedef {Pick<GameRecord, "autoplay" | "standing"> & Pick<Summary, "category" | "length"> &
- *   { replay: string, savedAt: number, moves?: number, player?: Summary["player"] }} SavedGame
+ * @typedef {Pick<GameRecord, "autoplay" | "standing" | "rival"> &
+ *   Pick<Summary, "category" | "seed" | "length" | "daily"> &
+ *   Partial<Pick<Summary, "moves" | "player">> & { replay: string, savedAt: number }} SavedGame
  */
+/** @typedef {{ length: number, onTheDay: boolean }} Day */
 /** @typedef {{ length: number, game?: string, replay?: string, savedAt?: number }} Best */
 
 /** @type {Format} */
 export const SETTINGS = {
   kind: "settings",
   upgrades: [(old) => old],
-  fields: { showPlan: "boolean?", muted: "boolean?", music: "boolean?", vibration: "boolean?" },
+  fields: {
+    showPlan: "boolean?",
+    muted: "boolean?",
+    music: "boolean?",
+    vibration: "boolean?",
+    leftHanded: "boolean?",
+  },
 };
 
 /** @type {Format} */
@@ -31,16 +39,26 @@ export const BEST = {
 };
 
 /** @type {Format} */
+export const DAY = { kind: "day", upgrades: [], fields: { length: "number", onTheDay: "boolean" } };
+
+/** @type {Format} */
 export const GAME = {
   kind: "game",
   upgrades: [
-    (old, name) => ({ ...old, standing: "unfinished", category: name.split(":", 3).join(":") }),
+    (old, name) => {
+      const [mode, board, pace, seed] = name.split(":");
+      const category = `${mode}:${board}:${pace}`;
+      return { ...old, standing: "unfinished", category, seed: Number(seed) };
+    },
   ],
   fields: {
     replay: "string",
     autoplay: "boolean",
     standing: "string",
+    rival: "string?",
     category: "string",
+    seed: "number",
+    daily: "string?",
     length: "number",
     moves: "number?",
     player: "string?",

@@ -1,10 +1,14 @@
 /** All that the page keeps. It shows nothing: problems go to the callbacks that it is given. */
 
-import { BEST, GAME, SETTINGS } from "./formats.js";
+import { BEST, DAY, GAME, SETTINGS } from "./formats.js";
 import { Records } from "./records.js";
 import { Storage } from "./storage.js";
 
-/** @import { Best, Fields, SavedGame } from "./formats.js" */
+/** @import { Best, Day, Fields, SavedGame } from "./formats.js" */
+
+const MOST_RECENT_GAMES = 20;
+/** A character of a replay is a byte. This holds the longest usual game, and leaves room for the rest. */
+const MOST_RECENT_BYTES = 1_500_000;
 
 export class Store {
   storage = new Storage();
@@ -15,41 +19,58 @@ export class Store {
    */
   constructor(onUnreadable, onFailure) {
     this.storage.onFailure = onFailure;
+    this.storage.makeRoom = () => this.#dropOldestRecent();
     /** @type {Records<Fields>} */
     this.settings = new Records(this.storage, SETTINGS, onUnreadable);
     /** @type {Records<Best>} */
     this.bests = new Records(this.storage, BEST, onUnreadable);
     /** @type {Records<SavedGame>} */
     this.games = new Records(this.storage, GAME, onUnreadable);
+    /** @type {Records<Day>} */
+    this.days = new Records(this.storage, DAY, onUnreadable);
   }
 
-  /** The unfinished games, the latest first. */
+  /** The unfinished games, the latest first. None is ever dropped to make room. */
   unfinished() {
     return this.#latestFirst().filter(({ standing }) => standing === "unfinished");
   }
 
-  /**
-   * A name for a game that has no record yet.
-   * @param {string} category
-   * @param {number} seed
-   */
-  freeName(category, seed) {
-    let name = `${category}:${seed}`;
-    for (let time = Date.now(); this.games.has(name); time++) name = `${category}:${seed}:${time}`;
-    return name;
-  }
-
-  /**
-   * @param {string} name
-   * @param {SavedGame} game
-   */
-  putGame(name, game) {
-    if (game.standing === "unfinished") this.games.write(name, game);
-    else this.games.remove(name);
+  /** The finished and given-up games, the latest first. */
+  recent() {
+    return this.#latestFirst().filter(({ standing }) => standing !== "unfinished");
   }
 
   #latestFirst() {
     return this.games.all().sort((a, b) => b.savedAt - a.savedAt);
+  }
+
+  /**
+   * A name for a game that has no record yet.
+   * @param {string} wanted
+   */
+  freeName(wanted) {
+    let name = wanted;
+    for (let time = Date.now(); this.games.has(name); time++) name = `${wanted}:${time}`;
+    return name;
+  }
+
+  /** Drops the oldest recent games that are over the limits. */
+  trimRecent() {
+    let [count, bytes] = [0, 0];
+    for (const { name, replay, rival } of this.recent()) {
+      const size = replay.length + (rival?.length ?? 0);
+      if (count < MOST_RECENT_GAMES && bytes + size <= MOST_RECENT_BYTES)
+        [count, bytes] = [count + 1, bytes + size];
+      else this.games.remove(name);
+    }
+  }
+
+  #dropOldestRecent() {
+    const oldest = this.recent()
+      .filter(({ name }) => this.storage.isStored(this.games.key(name)))
+      .at(-1);
+    if (oldest) this.games.remove(oldest.name);
+    return Boolean(oldest);
   }
 
   /**

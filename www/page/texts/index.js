@@ -17,5 +17,11 @@ export function pageTexts() {
  */
 export function sayCategory(texts, category) {
   const parts = category.replace(/(\d)x(\d)/, "$1×$2").split(":");
-  return parts.map((part) => texts.name(part)).join(" · ");
+  const said = parts.map((part) => {
+    const [rule, value] = part.split("=");
+    return value
+      ? texts.name(`rule-${rule}`).replace("{value}", () => texts.name(value))
+      : texts.name(part);
+  });
+  return said.join(" · ");
 }
