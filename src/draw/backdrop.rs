@@ -10,6 +10,8 @@ use crate::{
     typed::Named,
 };
 
+const OBSTACLES: [Obstacle; 3] = [Obstacle::Rocks, Obstacle::Pond, Obstacle::GreatTree];
+
 #[derive(Debug)]
 pub(super) struct Backdrop {
     pub tiles: Vec<Terrain>,
@@ -34,12 +36,14 @@ impl Backdrop {
             seed: game.seed(),
             first_food: game.restarted().position().food(),
         };
-        backdrop.lay_obstacles(tiling);
-        for cell in board.cells() {
-            let grass = [Ground::Light, Ground::Dark][usize::from(cell.x + cell.y) % 2];
-            backdrop.tiles[tiling.index(cell)].ground = grass;
-            if board.edges() == Edges::Wrap {
-                backdrop.lay_edges(cell, tiling);
+        // The kinds are dealt in turn, so that a few obstacles are never all alike.
+        let mut turn = game.seed() as usize % OBSTACLES.len();
+        for cell in board.grid().cells() {
+            if board.is_open(cell) {
+                backdrop.lay_grass(cell, tiling);
+            } else if (cell.x | cell.y) % 2 == 0 {
+                turn += 1;
+                backdrop.lay_obstacle(OBSTACLES[turn % OBSTACLES.len()], cell, tiling);
             }
         }
         backdrop
@@ -57,30 +61,34 @@ impl Backdrop {
         [Fruit::Cherry, Fruit::Apple, Fruit::Banana, Fruit::Watermelon][pick]
     }
 
-    /// Deals the kinds out in turn, so that a few obstacles are never all alike.
-    fn lay_obstacles(&mut self, tiling: Tiling) {
-        const KINDS: [Obstacle; 3] = [Obstacle::Rocks, Obstacle::Pond, Obstacle::GreatTree];
-        let corners = self.board.obstacles().filter(|cell| (cell.x | cell.y) & 1 == 0);
-        for (corner, turn) in corners.zip(self.seed as usize % KINDS.len()..) {
-            for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
-                self.tiles[tiling.index_from(corner, (dx, dy))].ground = Ground::Obstacle {
-                    kind: KINDS[turn % KINDS.len()],
-                    right: dx == 1,
-                    lower: dy == 1,
-                };
-            }
+    fn lay_obstacle(&mut self, kind: Obstacle, corner: Cell, tiling: Tiling) {
+        for (dx, dy) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
+            self.tiles[tiling.index_from(corner, (dx, dy))].ground =
+                Ground::Obstacle { kind, right: dx == 1, lower: dy == 1 };
         }
     }
 
-    /// Opens the edges beside `cell`, except where an obstacle stands on the far side.
-    fn lay_edges(&mut self, cell: Cell, tiling: Tiling) {
-        for &outward in Direction::ALL.iter().filter(|&&side| tiling.is_edge(cell, side)) {
-            let is_open = self.board.neighbour(cell, outward).is_some();
-            let tile = &mut self.tiles[tiling.index(cell)];
-            if is_open { &mut tile.open_edges } else { &mut tile.shut_edges }.insert(outward);
-            if let Some(index) = tiling.ring_beside(cell, outward).filter(|_| is_open) {
-                self.tiles[index].ground = Ground::Verge { outward };
-            }
+    fn lay_grass(&mut self, cell: Cell, tiling: Tiling) {
+        let grass = [Ground::Light, Ground::Dark][usize::from(cell.x + cell.y) % 2];
+        self.tiles[tiling.index(cell)].ground = grass;
+        for &side in Direction::ALL {
+            self.open_edge(cell, side, tiling);
+        }
+    }
+
+    /// Opens the edge on this side of `cell` if it wraps, unless an obstacle is on the far side.
+    #[inline(never)]
+    fn open_edge(&mut self, cell: Cell, outward: Direction, tiling: Tiling) {
+        if self.board.edges() == Edges::Walls || !tiling.is_edge(cell, outward) {
+            return;
+        }
+        let tile = &mut self.tiles[tiling.index(cell)];
+        if self.board.neighbour(cell, outward).is_none() {
+            return tile.shut_edges.insert(outward);
+        }
+        tile.open_edges.insert(outward);
+        if let Some(index) = tiling.ring_beside(cell, outward) {
+            self.tiles[index].ground = Ground::Verge { outward };
         }
     }
 }

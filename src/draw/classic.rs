@@ -6,10 +6,7 @@ use super::{
     square::Square,
     tile::{BRIGHTEST, Ground, Segment, Skin, Snake, Terrain, Tile},
 };
-use crate::{
-    rules::{Direction, Mode},
-    typed::Named,
-};
+use crate::rules::Mode;
 
 const BLACK: Color = rgb(0x000000);
 const LIME: Color = rgb(0x00ff00);
@@ -67,13 +64,12 @@ pub(super) fn paint(tile: &Tile, square: &mut Square) {
 
 /// A dash where the snake can leave the board, and a bar where an obstacle waits on the far side.
 fn paint_edges(terrain: Terrain, square: &mut Square) {
-    let (side, depth) = (square.side, 0..square.side.div_ceil(10));
-    for &edge in Direction::ALL {
-        if terrain.open_edges.contains(edge) {
-            square.fill_from(edge, depth.clone(), side / 3..side - side / 3, OPEN_EDGE);
-        } else if terrain.shut_edges.contains(edge) {
-            square.fill_from(edge, 0..side.div_ceil(6), 0..side, STONE);
-        }
+    let side = square.side;
+    for edge in terrain.open_edges.iter() {
+        square.fill_from(edge, 0..side.div_ceil(10), side / 3..side - side / 3, OPEN_EDGE);
+    }
+    for edge in terrain.shut_edges.iter() {
+        square.fill_from(edge, 0..side.div_ceil(6), 0..side, STONE);
     }
 }
 

@@ -47,13 +47,12 @@ pub(super) fn paint(tile: &Tile, mode: Mode, square: &mut Square) {
     let is_busy = tile.snake.head.is_some() || tile.items.food.is_some();
     for (&mark, sides) in Mark::ALL.iter().zip(tile.marks).filter(|(_, sides)| !sides.is_empty()) {
         let color = legend::color(mark, mode);
-        let sides = Direction::ALL.iter().copied().filter(|&side| sides.contains(side));
         match legend::shape(mark) {
             Shape::Fill => {}
             Shape::Arrow if is_busy || tile.snake.segment.is_some() => {}
-            Shape::Arrow => sides.for_each(|side| paint_arrow(side, color, square)),
+            Shape::Arrow => sides.iter().for_each(|side| paint_arrow(side, color, square)),
             Shape::Line | Shape::Dashes => {
-                sides.for_each(|side| paint_line(mark, side, is_busy, color, square));
+                sides.iter().for_each(|side| paint_line(mark, side, is_busy, color, square));
             }
             Shape::Dot => paint_dot(color, square),
             Shape::Cross => paint_cross(color, square),

@@ -1,5 +1,7 @@
 //! All that one cell shows. Equal tiles paint equal pixels, so only changed ones are painted.
 
+use std::iter::successors;
+
 use crate::{planner::Mark, rules::Direction, typed::Named};
 
 /// The side of a tile in the units of Pixel's art, which also measure the way along the snake.
@@ -140,7 +142,8 @@ impl Sides {
         self.0 |= 1 << side as u8;
     }
 
-    pub fn contains(self, side: Direction) -> bool {
-        self.0 >> side as u8 & 1 == 1
+    pub fn iter(self) -> impl Iterator<Item = Direction> {
+        let bits = successors(Some(self.0), |bits| Some(bits & bits.wrapping_sub(1)));
+        bits.map_while(|bits| Direction::ALL.get(bits.trailing_zeros() as usize).copied())
     }
 }

@@ -196,6 +196,7 @@ impl Explanation {
     }
 
     /// Marks the moves from `start` through `cells`.
+    #[inline(never)]
     pub(super) fn mark_way(&mut self, mark: Mark, start: Cell, cells: &[Cell]) {
         let mut from = start;
         for &to in cells {

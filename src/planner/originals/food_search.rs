@@ -1,6 +1,6 @@
 //! A* from the head to the nearest food, with the body moving during the search.
 
-use std::{collections::VecDeque, iter::successors};
+use std::collections::VecDeque;
 
 use super::reach::{moves_to_food, tail_in_reach_after};
 use crate::{
@@ -28,7 +28,7 @@ pub struct FoodSearch {
     /// A step adds at most 2 to it.
     open: [VecDeque<(Cell, u16)>; 3],
     /// The shortest route that cut off the tail in the last search, if one did.
-    rejected: VecDeque<Cell>,
+    rejected: Vec<Cell>,
 }
 
 impl FoodSearch {
@@ -36,50 +36,65 @@ impl FoodSearch {
         Self {
             visits: vec![UNVISITED; grid.area()],
             open: Default::default(),
-            rejected: VecDeque::new(),
+            rejected: Vec::new(),
         }
     }
 
     /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
     /// Only the shortest way to each side of a food is tried.
-    pub fn find(&mut self, position: &Position, route: &mut VecDeque<Cell>) {
-        let (board, grid) = (position.board(), position.grid());
+    pub fn find(&mut self, position: &Position, route: &mut Vec<Cell>) {
         self.start(position);
         while let Some((cell, time)) = self.pop() {
-            if time > self.visits[grid.index(cell)].arrival {
+            if time > self.visits[position.grid().index(cell)].arrival {
                 continue;
             }
-            let estimate = moves_to_food(position, cell);
             for &direction in Direction::ALL {
-                let allowed = time > 0 || position.legal_move(direction).is_some();
-                let Some(next) = board.neighbour(cell, direction).filter(|_| allowed) else {
-                    continue;
-                };
-                let arrival = time + 1;
-                let visit = &mut self.visits[grid.index(next)];
-                if position.foods().contains(&next) {
-                    visit.from = cell;
-                    self.trace(grid, next, arrival, route);
-                    if tail_in_reach_after(position, route.make_contiguous()) {
-                        return;
-                    }
-                    if self.rejected.is_empty() {
-                        std::mem::swap(&mut self.rejected, route);
-                    }
-                } else if (visit.opens..visit.arrival).contains(&arrival) {
-                    (visit.arrival, visit.from) = (arrival, cell);
-                    match 1 + moves_to_food(position, next) - estimate {
-                        0 => self.open[0].push_front((next, arrival)),
-                        added => self.open[added].push_back((next, arrival)),
-                    }
+                if self.step(position, cell, time, direction, route) {
+                    return;
                 }
             }
         }
         route.clear();
     }
 
+    /// Goes on from `cell`, reached at `time`. Says whether that has made `route` a safe one.
+    // Inlined, it would be in the module once for each direction.
+    #[inline(never)]
+    fn step(
+        &mut self,
+        position: &Position,
+        cell: Cell,
+        time: u16,
+        direction: Direction,
+        route: &mut Vec<Cell>,
+    ) -> bool {
+        let allowed = time > 0 || position.legal_move(direction).is_some();
+        let Some(next) = position.board().neighbour(cell, direction).filter(|_| allowed) else {
+            return false;
+        };
+        let (grid, arrival) = (position.grid(), time + 1);
+        let visit = &mut self.visits[grid.index(next)];
+        if position.foods().contains(&next) {
+            visit.from = cell;
+            self.trace(grid, next, arrival, route);
+            if tail_in_reach_after(position, route) {
+                return true;
+            }
+            if self.rejected.is_empty() {
+                std::mem::swap(&mut self.rejected, route);
+            }
+        } else if (visit.opens..visit.arrival).contains(&arrival) {
+            (visit.arrival, visit.from) = (arrival, cell);
+            match 1 + moves_to_food(position, next) - moves_to_food(position, cell) {
+                0 => self.open[0].push_front((next, arrival)),
+                added => self.open[added].push_back((next, arrival)),
+            }
+        }
+        false
+    }
+
     /// The cells of the shortest route that the last search turned down.
-    pub fn rejected(&self) -> &VecDeque<Cell> {
+    pub fn rejected(&self) -> &[Cell] {
         &self.rejected
     }
 
@@ -108,10 +123,12 @@ impl FoodSearch {
         self.open[0].pop_front()
     }
 
-    fn trace(&self, grid: Grid, end: Cell, moves: u16, route: &mut VecDeque<Cell>) {
-        route.clear();
-        successors(Some(end), |&cell| Some(self.visits[grid.index(cell)].from))
-            .take(moves.into())
-            .for_each(|cell| route.push_front(cell));
+    fn trace(&self, grid: Grid, end: Cell, moves: u16, route: &mut Vec<Cell>) {
+        route.resize(moves.into(), end);
+        let mut cell = end;
+        for place in route.iter_mut().rev() {
+            *place = cell;
+            cell = self.visits[grid.index(cell)].from;
+        }
     }
 }

@@ -28,7 +28,7 @@ impl Hunger {
         self.length = position.length();
         let in_loop = self.moves > PATIENCE_LAPS * position.board().area();
         (in_loop && self.random.below(2) == 0).then(|| {
-            (choice::best(position, |_| self.random.bits() as usize), Reason::BreakingLoop)
+            (choice::best(position, &mut |_| self.random.bits() as usize), Reason::BreakingLoop)
         })
     }
 }

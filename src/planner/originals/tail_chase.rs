@@ -48,7 +48,7 @@ fn choose(position: &Position) -> (Move, Reason) {
     let Some(straight) = choice::safe(position, position.heading()) else {
         return (choice::farthest_from_tail(position), Reason::StraightUnsafe);
     };
-    let nearest_to_food = choice::best(position, |cell| usize::MAX - to_food(cell));
+    let nearest_to_food = choice::best(position, &mut |cell| usize::MAX - to_food(cell));
     if to_food(straight.cell) == to_food(nearest_to_food.cell) {
         (straight, Reason::StraightOn)
     } else if position.length() <= position.board().area() / 2 {
