@@ -17,7 +17,9 @@ export function keepFitted({ game, find, scope }) {
   }
 
   fitAndWatchRatio();
-  new ResizeObserver(scope.guard(fit)).observe(stage);
+  const observer = new ResizeObserver(scope.guard(fit));
+  observer.observe(stage);
+  scope.onEnd(() => observer.disconnect());
   // Only changed cells are painted, so a canvas that the browser has wiped needs a fresh start.
   scope.on(find("board"), "contextrestored", fit);
   // Safari has no such event.

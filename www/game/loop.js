@@ -8,7 +8,7 @@ export function runLoop(shell, counters) {
 
   const frame = shell.scope.guard((/** @type {number} */ now) => {
     requested = false;
-    if (shell.game.tick(now)) requestFrame();
+    if (shell.game.tick(now) && shell.host.isOnScreen()) requestFrame();
     for (const show of counters) show();
   });
 

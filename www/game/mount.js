@@ -1,6 +1,5 @@
 /** One playable game in any root. */
 
-import { stayAwake } from "./awake.js";
 import { showBanner } from "./banner.js";
 import { showCaption } from "./caption.js";
 import { showCard } from "./card.js";
@@ -31,7 +30,6 @@ export function mountGame(host) {
   shell.listen("bot-failed", ({ error }) => console.error(error));
   guardPresses(shell);
   followDevice(shell);
-  stayAwake(shell);
   listenToKeyboard(shell);
   listenToTouch(shell);
   listenToGamepads(shell);

@@ -18,6 +18,11 @@ export class Scope {
     this.#life.abort();
   }
 
+  /** @param {() => void} cleanUp */
+  onEnd(cleanUp) {
+    this.signal.addEventListener("abort", cleanUp);
+  }
+
   /**
    * Wraps a callback of the browser's.
    * @template {unknown[]} Args

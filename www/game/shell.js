@@ -22,7 +22,17 @@ import { finder } from "./dom.js";
  * @property {{ switches: Switches, flip: (changes: Partial<Switches>) => void }} preferences
  * @property {EventTarget} inputs Where keys and presses are heard.
  * @property {() => boolean} isListening Whether keys and gamepads are meant for this game now.
+ * @property {() => boolean} isOnScreen While it is not, the game rests, until the next `refresh`.
  */
+
+/** @type {Readonly<Switches>} */
+export const DEFAULT_SWITCHES = {
+  showPlan: false,
+  muted: false,
+  music: false,
+  vibration: true,
+  leftHanded: false,
+};
 
 /** What the parts of one game share. */
 export class Shell {

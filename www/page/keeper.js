@@ -1,6 +1,6 @@
 /** Stores the games that the session reports. Each has a record of its own. */
 
-import { refusalOf } from "./refusal.js";
+import { refusalOf } from "../game/refusal.js";
 import { offerDaily } from "./store/dailies.js";
 import { PREFIX } from "./store/storage.js";
 

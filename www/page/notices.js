@@ -1,7 +1,7 @@
 /** Messages. They lie over the page, so they move nothing, and they go when they stop being true. */
 
 import { element } from "../game/dom.js";
-import { refusalOf } from "./refusal.js";
+import { refusalOf } from "../game/refusal.js";
 
 /** @typedef {Pick<import("../../pkg/wasm_snake.js").SnakeError, "code" | "details">} Refusal */
 /** @typedef {{ label: "delete" | "reload", run: () => void }} Action */

@@ -1,9 +1,9 @@
 /** Replays that come from outside: the offer to race or watch one, and Back to leave it. */
 
 import { setText } from "../game/dom.js";
+import { refusalOf } from "../game/refusal.js";
 import { sayResult, showMedal } from "../game/words.js";
 import { holdsReplay } from "./links.js";
-import { refusalOf } from "./refusal.js";
 import { sayCategory } from "./texts/index.js";
 
 /**

@@ -1,9 +1,10 @@
 /** The settings of a visit: the link's, over those of this tab, over the stored ones. */
 
 import { SnakeGame } from "../../pkg/wasm_snake.js";
+import { refusalOf } from "../game/refusal.js";
+import { DEFAULT_SWITCHES } from "../game/shell.js";
 import { LANGUAGE_TAGS, languageOf } from "../game/texts/texts.js";
 import { RULES_OF_A_SEED } from "./links.js";
-import { refusalOf } from "./refusal.js";
 
 /** @import { Options, SettingName } from "../../pkg/wasm_snake.js" */
 /** @import { Shell, Switches } from "../game/shell.js" */
@@ -15,7 +16,7 @@ export class Settings {
   #store;
   #tab;
   /** @type {Switches} */
-  switches = { showPlan: false, muted: false, music: false, vibration: true, leftHanded: false };
+  switches = { ...DEFAULT_SWITCHES };
   /** @type {string | null} */
   language = null;
   /** @type {Options} */

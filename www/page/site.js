@@ -2,6 +2,7 @@
 
 import { finder } from "../game/dom.js";
 import { mountGame } from "../game/mount.js";
+import { stayAwake } from "./awake.js";
 import { Keeper } from "./keeper.js";
 import { Notices } from "./notices.js";
 import { Settings } from "./settings.js";
@@ -41,9 +42,11 @@ export function openSite(scope, texts, tab) {
     preferences: settings,
     inputs: window,
     isListening: () => !document.querySelector("dialog[open]"),
+    isOnScreen: () => true,
   });
   const { game } = shell;
   addToGame(shell, find("additions", HTMLTemplateElement));
+  stayAwake(shell);
   const sheets = new Sheets(shell);
   const keeper = new Keeper(shell, store, tab);
   settings.follow(shell);

@@ -47,6 +47,10 @@ export function giveFeedback(shell) {
   const synth = new Synth();
   const tune = new Tune(synth);
   let lastMealAt = -Infinity;
+  scope.onEnd(() => {
+    tune.setPlaying(false);
+    synth.close();
+  });
 
   /** @param {keyof typeof EFFECTS} name */
   function play(name) {
@@ -62,7 +66,7 @@ export function giveFeedback(shell) {
   shell.listen("changed", () => {
     const isHeard = game.status === "playing" && !switches.muted;
     // A gamepad's press is a gesture with no event.
-    if (isHeard && game.driver !== "replay") synth.wake();
+    if (isHeard && game.driver !== "replay" && host.isListening()) synth.wake();
     tune.setPlaying(isHeard && switches.music);
   });
   shell.listen("dashed", () => play("dash"));

@@ -26,6 +26,10 @@ export class Synth {
     if (this.#context.state !== "running") this.#context.resume().catch(() => {});
   }
 
+  close() {
+    this.#context?.close();
+  }
+
   /** The audio clock in seconds, while it runs. */
   get time() {
     return this.#context?.state === "running" ? this.#context.currentTime : undefined;

@@ -2,7 +2,7 @@
 
 import { SnakeGame } from "../../../pkg/wasm_snake.js";
 import { element } from "../../game/dom.js";
-import { refusalOf } from "../refusal.js";
+import { refusalOf } from "../../game/refusal.js";
 import { drawChart } from "./chart.js";
 
 /** @import { Options, PlannerName, TrialSummary } from "../../../pkg/wasm_snake.js" */

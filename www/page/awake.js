@@ -1,6 +1,6 @@
 /**
  * Keeps the screen on while the snake moves, since a watcher touches nothing for minutes.
- * @param {import("./shell.js").Shell} shell
+ * @param {import("../game/shell.js").Shell} shell
  */
 export function stayAwake(shell) {
   const { game, scope } = shell;
@@ -21,5 +21,5 @@ export function stayAwake(shell) {
 
   shell.listen("changed", follow);
   scope.on(document, "visibilitychange", follow);
-  scope.signal.addEventListener("abort", release);
+  scope.onEnd(release);
 }
