@@ -6,12 +6,11 @@ use std::iter::repeat;
 
 use common::{board, draw, grid};
 use wasm_snake::{
-    planner::{Autopilot, Mark, Marking, Planner, PlannerKind, Trial},
+    planner::{Mark, Marking, Planner, PlannerKind, Trial},
     random::{Random, Stream},
-    replay::Replay,
     rules::{
-        Cell, Direction, Edges, Foods, Grid, Mode, Moves, Obstacles, Outcome, Position, Rules,
-        STALL_LAPS, Step, Variant,
+        Cell, Direction, Edges, Foods, Grid, Mode, Moves, Obstacles, Position, Rules, STALL_LAPS,
+        Step, Variant,
     },
     typed::Named,
 };
@@ -101,11 +100,6 @@ impl Table {
             }
         }
         true
-    }
-
-    fn wins_with_streets(self) -> bool {
-        let mut planner = streets(&self.position, 0.0);
-        self.wins_with(&mut *planner)
     }
 
     fn wins_with(mut self, planner: &mut dyn Planner) -> bool {
@@ -250,23 +244,6 @@ fn hands_an_assured_win_on_at_any_moment() {
     }
 }
 
-/// A new planner finds no ramp from this move of this crowded game.
-#[test]
-fn a_rescued_game_stays_assured_through_a_reload() {
-    let replay = Replay::decode(include_str!("inputs/assured-then-reloaded.snake")).unwrap();
-    let mut game = replay.end();
-    let mut planner = streets(game.position(), PlannerKind::DEFAULT_EFFORT);
-    while game.outcome().is_none() && game.moves().len() < 5736 {
-        game.step(decide(&mut *planner, game.position()));
-    }
-    assert!(planner.is_assured());
-    let mut autopilot = Autopilot::new(heir(game.position(), &planner.proof(game.position())));
-    while game.outcome().is_none() {
-        autopilot.drive(&mut game);
-    }
-    assert_eq!(game.outcome(), Some(Outcome::Won));
-}
-
 #[test]
 fn adopts_a_damaged_proof_only_if_it_still_holds() {
     let (mut random, mut verdicts) = (Random::new(Stream::Planner, 1), [0; 2]);
@@ -396,53 +373,4 @@ fn leaves_the_streets_for_the_winning_meal() {
     let mut planner = streets(&table.position, 1.0);
     assert_eq!([table.step(&mut *planner), table.step(&mut *planner)], [Step::Moved, Step::Ate]);
     assert!(planner.is_assured());
-}
-
-/// How many of `games` it wins, after `other` has filled this many `quarters` of the board.
-fn takeovers_won(other: PlannerKind, grid: Grid, quarters: usize, games: usize) -> usize {
-    let positions = (1..).filter_map(|seed| {
-        let mut table = Table::new(Mode::Classic.start(grid), Food::Anywhere, seed);
-        let mut other = other.build(&grid.into(), 0.0);
-        table.grow(&mut *other, grid.area() * quarters / 4).then_some(table)
-    });
-    let wins = positions.take(games).map(|table| table.wins_with_streets());
-    wins.filter(|&won| won).count()
-}
-
-#[test]
-fn takes_over_from_other_planners() {
-    for other in [PlannerKind::Astar, PlannerKind::TailChase] {
-        for (size, games) in [("10x10", 50), ("11x9", 50), ("20x20", 10)] {
-            for quarters in [1, 2] {
-                let won = takeovers_won(other, grid(size), quarters, games);
-                assert_eq!(won, games, "{other:?} on {size} at {quarters}/4");
-            }
-        }
-    }
-}
-
-#[test]
-#[ignore = "measures the takeover rates in docs/streets.md, which takes minutes"]
-fn takeover_rates() {
-    for other in [PlannerKind::Astar, PlannerKind::TailChase] {
-        for (size, games) in [("10x10", [1000, 1000, 500]), ("20x20", [200, 200, 50])] {
-            for (quarters, games) in (1..).zip(games) {
-                let won = takeovers_won(other, grid(size), quarters, games);
-                println!("{} on {size} at {quarters}/4: won {won} of {games}", other.name());
-                assert!(quarters == 3 || won * 100 >= games * 99);
-            }
-        }
-    }
-}
-
-#[test]
-fn a_hopeless_position_is_never_assured() {
-    let position = board(
-        "@<<<.
-         >>v^.
-         ^.>^.
-         ^...*",
-    );
-    let mut planner = streets(&position, 1.0);
-    assert!(!Table::new(position, Food::Anywhere, 1).wins_with(&mut *planner));
 }

@@ -36,13 +36,8 @@ impl Cycle {
     /// The image that runs the same way round as the snake. A long snake that keeps its tail in
     /// reach is a closed loop, which has little chance to turn itself inside out.
     pub fn suiting(position: &Position) -> Self {
-        let (grid, body) = (position.grid(), position.body());
-        let cross = |(to, from): (&Cell, &Cell)| {
-            i32::from(from.x) * i32::from(to.y) - i32::from(to.x) * i32::from(from.y)
-        };
-        // The shoelace formula: twice the area that the body encloses, negative if anticlockwise.
-        let winding: i32 = body.iter().zip(body.iter().cycle().skip(1)).map(cross).sum();
-        Self { grid, mirrored: (winding < 0) != zigzags_along_columns(grid) }
+        let grid = position.grid();
+        Self { grid, mirrored: runs_anticlockwise(position) != zigzags_along_columns(grid) }
     }
 
     /// The cell after `cell` while these `foods` lie on the board.
@@ -67,6 +62,16 @@ impl Cycle {
     fn reflect(self, cell: Cell) -> Cell {
         if self.mirrored { Cell::new(self.grid.width() - 1 - cell.x, cell.y) } else { cell }
     }
+}
+
+/// Which way round the body runs, if a straight line closes it.
+pub fn runs_anticlockwise(position: &Position) -> bool {
+    let body = position.body();
+    let cross = |(to, from): (&Cell, &Cell)| {
+        i32::from(from.x) * i32::from(to.y) - i32::from(to.x) * i32::from(from.y)
+    };
+    // The shoelace formula: twice the area that the body encloses, negative if anticlockwise.
+    body.iter().zip(body.iter().cycle().skip(1)).map(cross).sum::<i32>() < 0
 }
 
 /// Such a cycle runs anticlockwise, and the others clockwise.

@@ -13,5 +13,6 @@ mod tail_chase;
 mod wave;
 
 pub(super) use self::{
-    astar::Astar, astar_cruise::AstarCruise, cruise::Cruise, tail_chase::TailChase,
+    astar::Astar, astar_cruise::AstarCruise, cruise::Cruise, cycle::runs_anticlockwise,
+    reach::tail_in_reach_after, tail_chase::TailChase,
 };

@@ -1,15 +1,15 @@
 //! The planner that cannot lose. `docs/streets.md` explains why, and how it searches.
 //!
-//! The win rests on `safety` and `stages` alone. What `search`, `eval` and `takeover` propose is
+//! The win rests on `safety` and `stages` alone. What `search`, `eval` and `rescue` propose is
 //! checked against the rules before it is driven, so a wrong answer costs moves and never the game.
 
 mod eval;
 mod explain;
 mod params;
+mod rescue;
 mod safety;
 mod search;
 mod stages;
-mod takeover;
 #[cfg(test)]
 mod tests;
 #[cfg(not(target_arch = "wasm32"))]

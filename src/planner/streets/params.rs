@@ -70,6 +70,37 @@ pub struct Params {
     pub next_meal: f32,
     /// ...and of the moves to each of those that are left, nearest first.
     pub leftovers: [f32; 4],
+
+    /// The constants for a snake that is off the streets, with no known way onto them.
+    pub rescue: RescueParams,
+}
+
+/// The constants of the beam search that takes a game over.
+pub struct RescueParams {
+    /// From this fill on, the way round that the body runs decides the streets' orientation.
+    pub crowded_percent: usize,
+    /// The cost of each of the body's moves that is off the streets.
+    pub stray_cost: i32,
+    /// The cost of a free cell that is walled in on all sides.
+    pub hole_cost: i32,
+    /// The gain from each two free cells that lie side by side.
+    pub pair_gain: i32,
+    /// The cost of each move since the tail was last in reach.
+    pub exposure_cost: i32,
+    /// A random cost below this keeps the beam from going round the same loop.
+    pub noise: usize,
+    /// The lines in a round's first beam. Each further beam has twice as many...
+    pub first_width: usize,
+    /// ...up to this many.
+    pub last_width: usize,
+    /// The work of trying one move is this plus the board's area.
+    pub move_work: usize,
+    /// The work of one slice.
+    pub slice_work: usize,
+    /// The work after which the snake moves on, whatever has been found.
+    pub round_work: usize,
+    /// After this many laps without food, the snake risks a meal that cuts off its tail.
+    pub desperate_laps: usize,
 }
 
 /// Factors for the weights of each family of features.
@@ -115,6 +146,21 @@ pub const PARAMS: Params = Params {
     usual_laps: 0.14,
     next_meal: 0.5,
     leftovers: [0.0, 0.2, 0.0, 0.0],
+
+    rescue: RescueParams {
+        crowded_percent: 60,
+        stray_cost: 8,
+        hole_cost: 8,
+        pair_gain: 2,
+        exposure_cost: 2,
+        noise: 4,
+        first_width: 8,
+        last_width: 128,
+        move_work: 700,
+        slice_work: 400_000,
+        round_work: 40_000_000,
+        desperate_laps: 12,
+    },
 };
 
 impl Params {

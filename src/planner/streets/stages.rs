@@ -1,10 +1,9 @@
 //! The planner's stages: it joins the streets, and then searches and drives one plan for each meal.
 
-use std::task::Poll;
-
 use super::{
     eval::fitted::FITTED,
     explain,
+    rescue::takeover::{Proposal, Takeover},
     safety::{
         distance_field::DistanceField,
         map::{Map, Route},
@@ -13,22 +12,19 @@ use super::{
         trail::Trail,
     },
     search::{annealer::Annealer, interface::Search},
-    takeover::Takeover,
 };
 use crate::{
-    planner::{Explanation, Mark, Planner, originals::TailChase},
+    planner::{Explanation, Planner},
     random::{Random, Stream},
     rules::{Board, Direction, Moves, Position, STALL_LAPS},
 };
 
-/// The moves between one failed search for a way onto the streets and the next.
-const SURVIVAL_MOVES: usize = 8;
-
 enum Stage {
     /// No way onto the streets is known, and one is being sought.
-    Joining(Takeover),
-    /// None was found, so [`TailChase`] makes this many more moves.
-    Surviving(usize),
+    Joining(Box<Takeover>),
+    /// None was found, so the snake takes a walk that may bring one nearer, of which this many moves
+    /// are decided.
+    Walking(Route, usize),
     /// The plan is the sure one, and a better one is being sought.
     Searching,
     /// This many moves of the plan are decided. After the last, the position is looked at again.
@@ -42,7 +38,6 @@ pub struct Streets {
     search: Box<dyn Search>,
     /// It is empty, or else known to be sound.
     plan: Plan,
-    survivor: TailChase,
     random: Random,
     hungry_moves: usize,
     assured: bool,
@@ -60,7 +55,6 @@ impl Streets {
             field: DistanceField::new(board.grid()),
             search,
             plan: Plan::default(),
-            survivor: TailChase::new(),
             random: Random::new(Stream::Planner, 1),
             hungry_moves: 0,
             assured: false,
@@ -70,18 +64,19 @@ impl Streets {
     fn decide(&mut self, position: &Position) -> Option<Direction> {
         self.stage = match &mut self.stage {
             Stage::Joining(takeover) => {
-                match takeover.resume(&mut self.trail, position, &mut self.random) {
-                    Poll::Pending => return None,
-                    Poll::Ready(lines) if proof::holds(&mut self.trail, position, &lines) => {
-                        self.begin_search(position, &lines)
-                    }
-                    Poll::Ready(_) => Stage::Surviving(SURVIVAL_MOVES),
+                let Proposal { lines, walk } =
+                    takeover.resume(&mut self.trail, position, &mut self.random)?;
+                if self.holds_either_way(position, &lines) {
+                    self.begin_search(position, &lines)
+                } else if walk.is_empty() {
+                    // Every move crashes.
+                    return Some(position.heading());
+                } else {
+                    Stage::Walking(walk, 0)
                 }
             }
-            Stage::Surviving(moves @ 1..) => {
-                let direction = self.survivor.think(position)?;
-                *moves -= 1;
-                return Some(direction);
+            Stage::Walking(walk, done) if *done < walk.len() => {
+                return next_move(&self.trail.map, position, walk, done);
             }
             Stage::Searching => {
                 let proposal = self.search.resume()?;
@@ -91,18 +86,35 @@ impl Streets {
                 self.begin_driving(position)
             }
             Stage::Driving(done) if *done < self.plan.route.len() => {
-                let map = &self.trail.map;
-                *done += 1;
-                return map.direction(map.index(position.head()), self.plan.route[*done - 1]);
+                return next_move(&self.trail.map, position, &self.plan.route, done);
             }
-            Stage::Driving(_) | Stage::Surviving(_) => {
+            Stage::Driving(_) | Stage::Walking(..) => {
                 match &std::mem::take(&mut self.plan).ramps[..] {
-                    [] => Stage::Joining(Takeover::new(&mut self.trail, position)),
+                    [] => self.begin_joining(position),
                     ramps => self.begin_search(position, ramps),
                 }
             }
         };
         None
+    }
+
+    /// Whether `lines` prove the win in one of the streets' orientations, which it then keeps.
+    fn holds_either_way(&mut self, position: &Position, lines: &[Route]) -> bool {
+        for _orientation in 0..2 {
+            if proof::holds(&mut self.trail, position, lines) {
+                return true;
+            }
+            self.trail.map.reverse();
+        }
+        false
+    }
+
+    fn begin_joining(&mut self, position: &Position) -> Stage {
+        let no_ramp = [Route::new()];
+        if self.holds_either_way(position, &no_ramp) {
+            return self.begin_search(position, &no_ramp);
+        }
+        Stage::Joining(Box::new(Takeover::new(&mut self.trail.map, position, self.hungry_moves)))
     }
 
     fn plan_surely(&mut self, position: &Position, lines: &[Route]) {
@@ -124,6 +136,12 @@ impl Streets {
     }
 }
 
+/// The move of `route` after the `done` ones, which it counts as done too.
+fn next_move(map: &Map, position: &Position, route: &Route, done: &mut usize) -> Option<Direction> {
+    *done += 1;
+    map.direction(map.index(position.head()), route[*done - 1])
+}
+
 impl Planner for Streets {
     fn think(&mut self, position: &Position) -> Option<Direction> {
         let direction = self.decide(position)?;
@@ -133,16 +151,16 @@ impl Planner for Streets {
     }
 
     fn explain(&self, position: &Position) -> Explanation {
-        let route = match self.stage {
-            Stage::Driving(done) => {
-                let rest = &self.plan.route[done.saturating_sub(1)..];
-                rest.iter().map(|&cell| self.trail.map.cell(cell)).collect()
-            }
-            Stage::Surviving(_) => self.survivor.explain(position).cells(Mark::Route),
-            Stage::Joining(_) | Stage::Searching => Vec::new(),
+        let (route, done) = match &self.stage {
+            Stage::Driving(done) => (&self.plan.route[..], *done),
+            Stage::Walking(walk, done) => (&walk[..], *done),
+            Stage::Joining(_) | Stage::Searching => (&[][..], 0),
         };
-        let has_joined = !matches!(self.stage, Stage::Joining(_) | Stage::Surviving(_));
-        explain::explain(&self.trail.map, position, &route, has_joined)
+        let map = &self.trail.map;
+        let route: Vec<_> =
+            route[done.saturating_sub(1)..].iter().map(|&it| map.cell(it)).collect();
+        let has_joined = !matches!(self.stage, Stage::Joining(_) | Stage::Walking(..));
+        explain::explain(map, position, &route, has_joined)
     }
 
     fn is_assured(&self) -> bool {
@@ -162,13 +180,9 @@ impl Planner for Streets {
 
     fn adopt(&mut self, position: &Position, lines: &[Moves]) {
         let Some(lines) = proof::read(&self.trail.map, position, lines) else { return };
-        for _orientation in 0..2 {
-            if proof::holds(&mut self.trail, position, &lines) {
-                self.plan_surely(position, &lines);
-                self.stage = self.begin_driving(position);
-                return;
-            }
-            self.trail.map.reverse();
+        if self.holds_either_way(position, &lines) {
+            self.plan_surely(position, &lines);
+            self.stage = self.begin_driving(position);
         }
     }
 }

@@ -1,0 +1,7 @@
+//! Brings a snake that someone else has steered onto the streets. Nothing here is trusted.
+//! `docs/takeovers.md` describes the method.
+
+mod beam;
+mod clutter;
+pub mod takeover;
+mod target;
