@@ -106,15 +106,35 @@ test("SnakeGame.check accepts what the constructor accepts", async ({ page }) =>
   expect(results).toEqual([undefined, undefined, undefined]);
 });
 
+const thrownBy = (page, call) =>
+  page.evaluate(`try { ${call} } catch ({ name, message }) { ({ name, message }) }`);
+
 for (const [call, message] of [
   ["new SnakeGame(document.body)", /not a valid canvas/],
   ["new SnakeGame()", /not a valid canvas/],
-  ["newGame('pixel')", /not a valid set of options/],
-  ["newGame({ size: 9 })", /"size" is not a valid option. Allowed: mode, board/],
-  ["newGame({ seed: 1.5 })", /"1.5" is not a valid seed/],
+  ["newGame({ size: 9 })", /"size" is not a valid option/],
   ["newGame({ planner: 'cruise', board: '5x5' })", /cannot play on 5x5/],
   ["SnakeGame.check({ planner: 'cruise', board: '5x5' })", /cannot play on 5x5/],
   ["SnakeGame.check({ board: '3x9' })", /"3x9" is not a valid board/],
+]) {
+  test(`${call} throws a clear error`, async ({ page }) => {
+    const expected = { name: "SnakeError", message: expect.stringMatching(message) };
+    expect(await thrownBy(page, call)).toEqual(expected);
+  });
+}
+
+for (const [call, message] of [
+  ["game.configure('pixel')", /not a valid set of options/],
+  [
+    "game.configure({ pace: 'fast', size: 9 })",
+    /"size" is not a valid option. Allowed: mode, board/,
+  ],
+  ["game.configure({ touch: true, seed: 1.5 })", /"1.5" is not a valid seed/],
+  ["game.configure({ planner: 'cruise', board: '5x5' })", /cannot play on 5x5/],
+  ["game.newGame({ obstacles: 'few', board: '6x6' })", /6x6 cannot have obstacles/],
+  ["game.newGame({ daily: '2027-02-30' })", /not a valid daily/],
+  ["game.startRace('nobody')", /not a Snake replay/],
+  ["game.watch('SNK_')", /cut short/],
   ["game.configure({ mode: 'classic', motion: 'no' })", /"no" is not a valid motion/],
   ["game.configure({ mode: Object.create(null) })", /not a valid mode/],
   ["game.steer('north')", /Allowed: up, right, down, left/],
@@ -125,11 +145,11 @@ for (const [call, message] of [
   ["game.load(7)", /not a Snake replay/],
 ]) {
   test(`${call} throws a clear error and changes nothing`, async ({ page }) => {
-    const before = await page.evaluate("window.game = newGame(), game.snapshot()");
-    const error = await page.evaluate(
-      `try { ${call} } catch ({ name, message }) { ({ name, message }) }`,
-    );
+    const state = () => page.evaluate(() => [game.snapshot(), game.options(), game.record()]);
+    await page.evaluate("window.game = newGame(), game.steer('down'), game.tick(0)");
+    const before = await state();
+    const error = await thrownBy(page, call);
     expect(error).toEqual({ name: "SnakeError", message: expect.stringMatching(message) });
-    expect(await page.evaluate(() => game.snapshot())).toEqual(before);
+    expect(await state()).toEqual(before);
   });
 }

@@ -155,9 +155,9 @@ export class Player {
 
   /** Two quick presses on the spot where `control` is. */
   async doubleTap(control) {
+    await this.page.waitForTimeout(520);
     await control.scrollIntoViewIfNeeded();
     const { x, y, width, height } = await control.boundingBox();
-    await this.page.waitForTimeout(520);
     const session = await this.page.context().newCDPSession(this.page);
     const spot = { x: x + width / 2, y: y + height / 2, button: "left", clickCount: 1 };
     // The page goes by the events' own times, so a slow machine cannot part the two.

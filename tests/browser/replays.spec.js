@@ -16,6 +16,7 @@ test("a game is watched again, with pause, steps and a scrub bar", async ({ play
   await player.click("Pause");
   expect(await player.moves(1)).toBe("");
   await page.locator("#scrub").fill(String(middle.moves));
+  await player.frames(1);
   await expect(page.locator("#scrub-row")).toHaveText(`Move ${middle.moves}/${end.moves}`);
   expect(await player.snapshot()).toEqual({ ...middle, status: "paused" });
   await player.click("Play");

@@ -7,7 +7,9 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
     test.beforeEach(({ player, page }) => {
       if (device === "touch") return;
       player.use = async (control) => {
-        await control.press("Space");
+        await control.press(
+          (await control.getAttribute("type")).match(/radio|checkbox/) ? "Space" : "Enter",
+        );
         await page.evaluate(() => window.runFrames?.(1));
       };
     });
@@ -62,7 +64,9 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
       await eat(player);
       await player.crash();
       await player.result();
-      await expect(player.card).toContainText(`New best!Length ${await player.get("length")}`);
+      await expect(player.card).toContainText(`New best! Length ${await player.get("length")}`, {
+        useInnerText: true,
+      });
       await expect(player.card.getByRole("img")).toHaveAccessibleName("Bronze medal");
       await expect(player.card.getByRole("button")).toHaveText(["Play again", "Watch", "Share"]);
       await expect(player.banner).toHaveCSS("opacity", "0");

@@ -210,8 +210,7 @@ test("a stale tab leaves another tab's progress alone", async ({ player, context
   await other.reload();
   expect([await player.snapshot(), await other.snapshot()]).toEqual([stale, later]);
   await player.click("Restart");
-  await player.open();
-  expect(await player.snapshot()).toEqual(later);
+  expect(await (await (await player.secondTab()).open()).snapshot()).toEqual(later);
 });
 
 test("Continue takes up a game's settings, and a planner that cannot play it says nothing", async ({

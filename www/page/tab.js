@@ -1,13 +1,20 @@
-/** What this tab remembers through a reload, in its history and its address. */
+/** What this tab remembers through a reload, and its history and address. */
 
 import { parametersOf } from "./links.js";
+import { objectIn } from "./store/formats.js";
+import { PREFIX, tryStorage } from "./store/storage.js";
 
 /** @import { Options } from "../../pkg/wasm_snake.js" */
 /** @typedef {{ savedGame?: string, options?: Options, rival?: string | null }} TabState */
 
+// Unlike the history, session storage can still be written as the page is being left.
+const KEY = `${PREFIX}tab`;
+
 export class Tab {
   /** @type {TabState} */
-  state = { ...history.state };
+  state = {};
+  /** A reload keeps the history's entry and so this number, while a new link has neither. */
+  #visit = history.state?.visit ?? Math.random();
   parameters = parametersOf(location.search);
   #search = location.search;
   /** How Back leaves the replay on show: by an entry that was added for it, or as from any link. */
@@ -15,14 +22,21 @@ export class Tab {
   /** The added entry is being left, because its replay was closed. */
   #isGoingBack = false;
 
+  constructor() {
+    const { visit, ...state } = objectIn(tryStorage(() => sessionStorage.getItem(KEY)) ?? "");
+    if (visit === this.#visit) this.state = state;
+    this.#write();
+  }
+
   /** @param {TabState} changes */
   remember(changes) {
     const before = /** @type {Record<string, unknown>} */ (this.state);
-    this.state = { ...before, ...changes };
     const differs = (/** @type {[string, unknown]} */ [name, value]) =>
       value !== before[name] && JSON.stringify(value) !== JSON.stringify(before[name]);
-    // Safari limits how often the history may be written.
-    if (Object.entries(changes).some(differs)) this.#write();
+    if (!Object.entries(changes).some(differs)) return;
+    this.state = { ...before, ...changes };
+    const text = JSON.stringify({ visit: this.#visit, ...this.state });
+    tryStorage(() => sessionStorage.setItem(KEY, text));
   }
 
   /**
@@ -53,7 +67,7 @@ export class Tab {
    */
   followReplay(isOnShow) {
     if (isOnShow === Boolean(this.#replay) || this.#isGoingBack) return;
-    if (isOnShow && !location.hash) history.pushState(this.state, "");
+    if (isOnShow && !location.hash) history.pushState({ visit: this.#visit }, "");
     this.#isGoingBack = this.#replay === "added";
     if (this.#isGoingBack) history.back();
     else if (!isOnShow) this.dropFragment();
@@ -61,7 +75,7 @@ export class Tab {
   }
 
   /**
-   * Notes a move through the history, whose entries may hold an older state.
+   * Notes a move through the history, whose entries may have an older address.
    * @returns {boolean} Whether the player made it.
    */
   arrive() {
@@ -73,6 +87,6 @@ export class Tab {
   }
 
   #write(hash = location.hash) {
-    history.replaceState(this.state, "", location.pathname + this.#search + hash);
+    history.replaceState({ visit: this.#visit }, "", location.pathname + this.#search + hash);
   }
 }

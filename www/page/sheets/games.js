@@ -140,7 +140,7 @@ export function gamesSheet(site, share) {
     pickText(site, MOST_BACKUP_BYTES + 1, (text) => {
       const result = importAll(store, text);
       settings.readPreferences();
-      shell.flip(settings.switches);
+      game.configure({ showPlan: settings.switches.showPlan });
       translatePage(site);
       fill();
       notices.tell(() =>

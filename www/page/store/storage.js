@@ -5,11 +5,11 @@ export const PREFIX = "wasm-snake:";
 
 /**
  * @template Result
- * @param {(storage: globalThis.Storage) => Result} use
+ * @param {() => Result} use
  */
-function withStorage(use) {
+export function tryStorage(use) {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     // Blocked or full. Even reading the property throws when it is blocked.
     return undefined;
@@ -24,7 +24,9 @@ export class Storage {
   onFailure = () => {};
 
   keys() {
-    const stored = (withStorage(Object.keys) ?? []).filter((key) => key.startsWith(PREFIX));
+    const stored = (tryStorage(() => Object.keys(localStorage)) ?? []).filter((key) =>
+      key.startsWith(PREFIX),
+    );
     return [
       ...new Set([...stored.map((key) => key.slice(PREFIX.length)), ...this.#unstored.keys()]),
     ];
@@ -32,7 +34,9 @@ export class Storage {
 
   /** @param {string} key */
   get(key) {
-    return this.#unstored.get(key) ?? withStorage((it) => it.getItem(PREFIX + key)) ?? undefined;
+    return (
+      this.#unstored.get(key) ?? tryStorage(() => localStorage.getItem(PREFIX + key)) ?? undefined
+    );
   }
 
   /**
@@ -41,17 +45,17 @@ export class Storage {
    */
   set(key, text) {
     this.#unstored.set(key, text);
-    const store = (/** @type {globalThis.Storage} */ storage) => {
-      storage.setItem(PREFIX + key, text);
+    const store = () => {
+      localStorage.setItem(PREFIX + key, text);
       return this.#unstored.delete(key);
     };
-    while (!withStorage(store)) if (!this.makeRoom()) return this.onFailure();
+    while (!tryStorage(store)) if (!this.makeRoom()) return this.onFailure();
   }
 
   /** @param {string} key */
   remove(key) {
     this.#unstored.delete(key);
-    withStorage((storage) => storage.removeItem(PREFIX + key));
+    tryStorage(() => localStorage.removeItem(PREFIX + key));
   }
 
   /**
