@@ -19,6 +19,22 @@ struct Visit {
     from: Cell,
 }
 
+impl Visit {
+    /// Whether the cell is free at `time`, and was not reached as early.
+    fn admits(self, time: u16) -> bool {
+        (self.opens..self.arrival).contains(&time)
+    }
+}
+
+/// A cell that the search has reached, and has yet to go on from.
+#[derive(Clone, Copy)]
+struct Node {
+    cell: Cell,
+    time: u16,
+    /// The least moves that remain.
+    to_food: u16,
+}
+
 const UNVISITED: Visit = Visit { opens: 0, arrival: u16::MAX, from: Cell::new(0, 0) };
 
 /// The search's memory, kept so that no move allocates.
@@ -26,7 +42,7 @@ pub struct FoodSearch {
     visits: Vec<Visit>,
     /// The cells to visit, by how far their estimate of the whole way is above the least.
     /// A step adds at most 2 to it.
-    open: [VecDeque<(Cell, u16)>; 3],
+    open: [VecDeque<Node>; 3],
     /// The shortest route that cut off the tail in the last search, if one did.
     rejected: Vec<Cell>,
 }
@@ -43,13 +59,18 @@ impl FoodSearch {
     /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
     /// Only the shortest way to each side of a food is tried.
     pub fn find(&mut self, position: &Position, route: &mut Vec<Cell>) {
+        let (board, grid) = (position.board(), position.grid());
         self.start(position);
-        while let Some((cell, time)) = self.pop() {
-            if time > self.visits[position.grid().index(cell)].arrival {
+        while let Some(node @ Node { cell, time, .. }) = self.pop() {
+            if time > self.visits[grid.index(cell)].arrival {
                 continue;
             }
             for &direction in Direction::ALL {
-                if self.step(position, cell, time, direction, route) {
+                if let Some(next) = board.neighbour(cell, direction)
+                    && (time > 0 || position.heading().allows(direction))
+                    && self.visits[grid.index(next)].admits(time + 1)
+                    && self.enter(position, node, next, route)
+                {
                     return;
                 }
             }
@@ -57,40 +78,34 @@ impl FoodSearch {
         route.clear();
     }
 
-    /// Goes on from `cell`, reached at `time`. Says whether that has made `route` a safe one.
+    /// Goes on from `node` to `cell`, and says whether that has made `route` a safe one.
     // Inlined, it would be in the module once for each direction.
     #[inline(never)]
-    fn step(
+    fn enter(
         &mut self,
         position: &Position,
+        node: Node,
         cell: Cell,
-        time: u16,
-        direction: Direction,
         route: &mut Vec<Cell>,
     ) -> bool {
-        let allowed = time > 0 || position.legal_move(direction).is_some();
-        let Some(next) = position.board().neighbour(cell, direction).filter(|_| allowed) else {
+        let (grid, time) = (position.grid(), node.time + 1);
+        let to_food = moves_to_food(position, cell) as u16;
+        let visit = &mut self.visits[grid.index(cell)];
+        visit.from = node.cell;
+        if to_food > 0 {
+            visit.arrival = time;
+            match 1 + to_food - node.to_food {
+                0 => self.open[0].push_front(Node { cell, time, to_food }),
+                added => self.open[usize::from(added)].push_back(Node { cell, time, to_food }),
+            }
             return false;
-        };
-        let (grid, arrival) = (position.grid(), time + 1);
-        let visit = &mut self.visits[grid.index(next)];
-        if position.foods().contains(&next) {
-            visit.from = cell;
-            self.trace(grid, next, arrival, route);
-            if tail_in_reach_after(position, route) {
-                return true;
-            }
-            if self.rejected.is_empty() {
-                std::mem::swap(&mut self.rejected, route);
-            }
-        } else if (visit.opens..visit.arrival).contains(&arrival) {
-            (visit.arrival, visit.from) = (arrival, cell);
-            match 1 + moves_to_food(position, next) - moves_to_food(position, cell) {
-                0 => self.open[0].push_front((next, arrival)),
-                added => self.open[added].push_back((next, arrival)),
-            }
         }
-        false
+        self.trace(grid, cell, time, route);
+        let is_safe = tail_in_reach_after(position, route);
+        if !is_safe && self.rejected.is_empty() {
+            std::mem::swap(&mut self.rejected, route);
+        }
+        is_safe
     }
 
     /// The cells of the shortest route that the last search turned down.
@@ -112,10 +127,11 @@ impl FoodSearch {
         }
         self.visits[grid.index(position.head())].arrival = 0;
         self.open.iter_mut().for_each(VecDeque::clear);
-        self.open[0].push_back((position.head(), 0));
+        let to_food = moves_to_food(position, position.head()) as u16;
+        self.open[0].push_back(Node { cell: position.head(), time: 0, to_food });
     }
 
-    fn pop(&mut self) -> Option<(Cell, u16)> {
+    fn pop(&mut self) -> Option<Node> {
         for _ in 0..self.open.iter().position(|cells| !cells.is_empty())? {
             self.open.swap(0, 1);
             self.open.swap(1, 2);
