@@ -66,13 +66,8 @@ impl Cell {
         Self { x, y }
     }
 
-    /// The moves to `other` on an empty board.
-    pub fn distance(self, other: Self) -> usize {
-        usize::from(self.x.abs_diff(other.x)) + usize::from(self.y.abs_diff(other.y))
-    }
-
-    /// The move that leads to `other`, if that is a neighbour.
-    pub fn direction_to(self, other: Self) -> Option<Direction> {
+    /// The move that leads to `other`, if that is a neighbour on this side of the edges.
+    pub(super) fn direction_to(self, other: Self) -> Option<Direction> {
         match (other.x.wrapping_sub(self.x) as i8, other.y.wrapping_sub(self.y) as i8) {
             (0, -1) => Some(Direction::Up),
             (1, 0) => Some(Direction::Right),
