@@ -1,50 +1,44 @@
 /** Times the `snake` command, from its start to its exit. */
 
-import { execFileSync } from "node:child_process";
-import { writeFileSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { label, matches, optionsOf, plan } from "./plan.js";
 import { printTable } from "./report.js";
 
 /** @typedef {ReturnType<typeof timeCommandLine>} NativeGames */
 
-const REPLAY_FILE = "target/bench.snake";
-
-/** @param {string[]} words */
-function snake(...words) {
+/**
+ * Runs `snake` on one thread.
+ * @param {string[]} words
+ * @param {Record<string, unknown>} [flags]
+ * @param {string} [input]
+ */
+export function snake(words, flags = {}, input = "") {
+  const all = [...words, ...Object.entries(flags).map(([name, value]) => `--${name}=${value}`)];
+  const env = { ...process.env, RAYON_NUM_THREADS: "1" };
   const began = performance.now();
-  const output = execFileSync("target/release/snake", words, { encoding: "utf8", maxBuffer: 1e8 });
-  return { output, milliseconds: performance.now() - began };
+  const ran = spawnSync("target/release/snake", all, {
+    input,
+    env,
+    encoding: "utf8",
+    maxBuffer: 1e8,
+  });
+  if (ran.status !== 0) throw new Error(`snake ${all.join(" ")}: ${ran.error ?? ran.stderr}`);
+  return { output: ran.stdout.trim(), notes: ran.stderr, milliseconds: performance.now() - began };
 }
 
-/** @param {import("./main.js").Plan} plan */
-export function timeCommandLine({ boards, planners, seed }) {
-  const games = boards.flatMap((board) =>
-    planners
-      .filter((planner) => planner !== "cruise" || /[02468](x|$)/.test(board))
-      .map((planner) => {
-        const game = [
-          "--mode",
-          "pixel",
-          "--planner",
-          planner,
-          "--board",
-          board,
-          "--seed",
-          String(seed),
-        ];
-        const play = snake("play", ...game, "--replay");
-        writeFileSync(REPLAY_FILE, play.output);
-        const verifyMs = snake("verify", REPLAY_FILE).milliseconds;
-        return { board, planner, replay: play.output.trim(), playMs: play.milliseconds, verifyMs };
-      }),
-  );
+export function timeCommandLine() {
+  const games = matches.map((match) => {
+    const play = snake(["play", "--replay"], {
+      ...optionsOf(match),
+      mode: "pixel",
+      seed: plan.seed,
+    });
+    const verify = snake(["verify", "-"], {}, play.output);
+    return { match, replay: play.output, play: play.milliseconds, verify: verify.milliseconds };
+  });
   printTable(
-    `Command line (ms; start-up alone takes ${snake("--help").milliseconds.toFixed(1)})`,
-    games.map(({ board, planner, playMs, verifyMs }) => ({
-      board,
-      planner,
-      play: playMs,
-      verify: verifyMs,
-    })),
+    `Command line (ms; start-up alone takes ${snake(["--help"]).milliseconds.toFixed(1)})`,
+    games.map(({ match, play, verify }) => ({ ...label(match), play, verify })),
   );
   return games;
 }

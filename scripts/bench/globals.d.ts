@@ -5,4 +5,5 @@ declare var frameTimes: number[];
 declare var longTasks: number[];
 declare var frameEnded: number;
 declare var firstFrameEnded: number;
+declare function microtasksDone(): Promise<void>;
 declare var afterFrame: (() => void) | undefined;

@@ -11,15 +11,20 @@ import { host } from "../host.js";
 
 const FOLDER = "target/bench-site";
 
-/** Runs in the page: notes the script time of each frame, and each task over 50 ms. */
+/** Runs in the page: notes the script time of each frame with its events, and each task over 50 ms. */
 function addStopwatches() {
   const request = requestAnimationFrame;
   window.frameTimes = [];
   window.longTasks = [];
+  // The game delivers its events in microtasks, whose listeners may give commands that queue more.
+  window.microtasksDone = async () => {
+    for (let generation = 0; generation < 8; generation++) await null;
+  };
   window.requestAnimationFrame = (callback) =>
-    request((now) => {
+    request(async (now) => {
       const began = performance.now();
       callback(now);
+      await microtasksDone();
       window.frameEnded = performance.now();
       window.firstFrameEnded ??= frameEnded;
       frameTimes.push(frameEnded - began);
@@ -53,7 +58,7 @@ export async function openLab() {
 
     /**
      * Opens the game in a browser that has never seen it.
-     * @param {Record<string, string | number>} parameters
+     * @param {object} parameters
      * @param {boolean} [slowPhone] Throttles the CPU 4 times, and the network to 1.6 Mbit/s.
      */
     async open(parameters, slowPhone = false) {
@@ -99,10 +104,11 @@ export async function openLab() {
  * @param {import("@playwright/test").Page} page
  * @param {string} saved
  * @param {number} milliseconds
+ * @param {string} [rival] Makes it a race.
  */
-export async function playOn(page, saved, milliseconds) {
-  await page.evaluate((saved) => game.load(saved, true), saved);
-  await page.waitForTimeout(200);
+export async function playOn(page, saved, milliseconds, rival) {
+  await page.evaluate(({ saved, rival }) => game.load(saved, true, rival), { saved, rival });
+  await page.waitForTimeout(100);
   return page.evaluate(async (milliseconds) => {
     frameTimes.length = longTasks.length = 0;
     game.resume();

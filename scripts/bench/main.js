@@ -1,24 +1,23 @@
-/** Times each feature through each interface, on a fresh seed, and checks the page's targets. */
+/** Times each feature through each interface, on a fresh seed, and checks the targets. */
 
-import { randomInt } from "node:crypto";
 import { cpus } from "node:os";
+import { timeBots } from "./bots.js";
 import { timeCommandLine } from "./command-line.js";
+import { timeFeatures } from "./features.js";
 import { openLab } from "./lab.js";
 import { timePage } from "./page.js";
+import { plan } from "./plan.js";
+import { timeRescues } from "./rescue.js";
 import { timeSnakeGame } from "./snake-game.js";
 import { checkTargets } from "./targets.js";
 
-/** @typedef {typeof plan} Plan */
-const plan = {
-  boards: (process.env.BOARDS || "10x10,20x20,15x17,30x30,64x64").split(","),
-  planners: (process.env.PLANNERS || "streets,astar,astar-cruise,cruise,tail-chase").split(","),
-  seed: Number(process.env.SEED || randomInt(2 ** 31)),
-};
-
 const lab = await openLab();
 console.log(`SEED=${plan.seed}, ${cpus()[0].model}, Chromium ${lab.version}`);
-const native = timeCommandLine(plan);
-const games = await timeSnakeGame(lab, plan, native);
+const games = await timeSnakeGame(lab, timeCommandLine());
 const pages = await timePage(lab, games);
-await checkTargets(lab, plan.seed, pages);
+await timeRescues(lab);
+await timeFeatures(lab, games);
+const turns = await timeBots(lab);
+await checkTargets(lab, pages, turns);
 await lab.close();
+console.log(`\nThe run took ${Math.round(process.uptime())} s.`);

@@ -1,12 +1,13 @@
-/** Times the page, with each planner on each board. */
+/** Times the page, with each planner on each board, and `streets` under the rules. */
 
 import { playOn } from "./lab.js";
+import { EVERY_RULE, label, optionsOf, PLAIN } from "./plan.js";
 import { mean, printTable, quantile } from "./report.js";
 
 /** @import { Page } from "@playwright/test" */
 /** @typedef {Awaited<ReturnType<typeof timePage>>} Pages */
 
-const SAMPLE_MS = 800;
+const SAMPLE_MS = 300;
 
 /**
  * From the press of Pause in a running game until the frame that shows it. A small game may have
@@ -56,8 +57,11 @@ async function timeStoring() {
  */
 export async function timePage(lab, games) {
   const results = [];
-  for (const { board, planner, stages } of games) {
-    const page = await lab.open({ board, planner });
+  for (const { match, stages, replay } of games) {
+    const isSampled =
+      match.rules === PLAIN || (match.rules === EVERY_RULE && match.planner === "streets");
+    if (!isSampled) continue;
+    const page = await lab.open(optionsOf(match));
     const start = await page.evaluate(() => firstFrameEnded);
     const [ordinary, hurried, tasks, pauses] = /** @type {number[][]} */ ([[], [], [], []]);
     for (const speed of /** @type {const} */ (["original", "max"])) {
@@ -66,7 +70,7 @@ export async function timePage(lab, games) {
         const sample = await playOn(page, stage, SAMPLE_MS);
         (speed === "max" ? hurried : ordinary).push(...sample.frames);
         pauses.push(...(await timePause(page)));
-        await page.waitForTimeout(100);
+        await page.waitForTimeout(50);
         tasks.push(...(await page.evaluate(() => longTasks)));
       }
     }
@@ -84,12 +88,12 @@ export async function timePage(lab, games) {
       scrub,
       reopen: await page.evaluate(() => firstFrameEnded),
     };
-    results.push({ board, planner, stages, figures });
+    results.push({ match, stages, replay, figures });
     await page.close();
   }
   printTable(
     "Page (ms; frame is the mean script time at the original speed; reopen is start with a saved game)",
-    results.map(({ board, planner, figures }) => ({ board, planner, ...figures })),
+    results.map(({ match, figures }) => ({ ...label(match), ...figures })),
   );
   return results;
 }

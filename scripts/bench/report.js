@@ -5,7 +5,8 @@
  * @param {Record<string, string | number | undefined>[]} rows
  */
 export function printTable(title, rows) {
-  const columns = Object.keys(rows[0] ?? {});
+  if (rows.length === 0) return;
+  const columns = Object.keys(rows[0]);
   const lines = [
     columns,
     columns.map(() => "---"),

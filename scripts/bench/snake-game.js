@@ -1,5 +1,6 @@
 /** Times the methods of `SnakeGame`, with no frames in between. */
 
+import { label, optionsOf, plan } from "./plan.js";
 import { printTable } from "./report.js";
 
 /** @import { Options, SnakeGame } from "../../pkg/wasm_snake.js" */
@@ -54,56 +55,22 @@ function timeMethods(options) {
 }
 
 /**
- * Runs in the page: the time that `streets` needs to assure the win from a half-full board.
- * @param {Options} options
- */
-function timeTakeover(options) {
-  const Game = /** @type {typeof SnakeGame} */ (game.constructor);
-  const own = new Game(document.createElement("canvas"), { ...options, planner: "astar" });
-  let now = 0;
-  /** @type {(speed: number, done: () => boolean) => void} */
-  const playUntil = (speed, done) => {
-    own.configure({ speed });
-    for (; own.status === "playing" && !done(); now += 100) own.tick(now);
-  };
-  own.setAutoplay(true);
-  // A board's worth of moves a tick overshoots by a few meals at most.
-  playUntil(10 * own.cells, () => 2 * own.length >= own.cells);
-  const [began, movesBefore] = [performance.now(), own.moves];
-  own.configure({ planner: "streets" });
-  playUntil(100, () => own.assured);
-  const figures = {
-    assured: String(own.assured),
-    ms: performance.now() - began,
-    moves: own.moves - movesBefore,
-  };
-  own.free();
-  return figures;
-}
-
-/**
  * @param {import("./lab.js").Lab} lab
- * @param {import("./main.js").Plan} plan
  * @param {import("./command-line.js").NativeGames} nativeGames
  */
-export async function timeSnakeGame(lab, { boards, seed }, nativeGames) {
+export async function timeSnakeGame(lab, nativeGames) {
   const page = await lab.open({});
   const games = [];
   const rows = [];
-  for (const { board, planner, ...native } of nativeGames) {
-    const options = /** @type {Options} */ ({ board, planner, seed });
+  for (const { match, ...native } of nativeGames) {
+    const options = { ...optionsOf(match), seed: plan.seed };
     const { stages, replay, figures } = await page.evaluate(timeMethods, options);
     if (replay !== native.replay)
-      throw new Error(`${planner} on ${board} plays another game in wasm`);
-    games.push({ board, planner, stages });
-    rows.push({ board, planner, ...figures, "whole ÷ native": figures.whole / native.playMs });
+      throw new Error(`wasm plays another game than the native one: ${JSON.stringify(options)}`);
+    games.push({ match, stages, replay });
+    rows.push({ ...label(match), ...figures, "whole ÷ native": figures.whole / native.play });
   }
   printTable("SnakeGame (ms; draw is a whole 672 px board, seek one move back from the end)", rows);
-
-  const takeovers = [];
-  for (const board of boards)
-    takeovers.push({ board, ...(await page.evaluate(timeTakeover, { board, seed })) });
-  printTable("SnakeGame: streets takes over from astar at half full", takeovers);
   await page.close();
   return games;
 }

@@ -1,16 +1,20 @@
-/** Measures the page against its targets. */
+/** Measures the page and the command line against their targets. */
 
 import { playOn } from "./lab.js";
+import { label, optionsOf, PLAIN, plan } from "./plan.js";
 import { mean, printTable, quantile, show } from "./report.js";
 
 /** @import { Lab } from "./lab.js" */
 
+const STAGE_MS = 1500;
+
 /**
  * @param {Lab} lab
- * @param {number} seed
  * @param {import("./page.js").Pages} pages
+ * @param {import("./bots.js").Turns} turns
  */
-export async function checkTargets(lab, seed, pages) {
+export async function checkTargets(lab, pages, turns) {
+  const { seed } = plan;
   /** @type {Record<string, string>[]} */
   const rows = [];
   /** @type {(measure: string, figure: number, limit: number, unit: string) => void} */
@@ -31,22 +35,18 @@ export async function checkTargets(lab, seed, pages) {
     0.2,
     "ms",
   );
-  for (const { board, stages } of pages.filter(
-    ({ board, planner }) => planner === "streets" && board !== "64x64",
-  )) {
-    const page = await lab.open({ board }, true);
-    const frames = [];
-    for (const stage of stages) frames.push(...(await playOn(page, stage, 6000)).frames);
-    await page.close();
+  for await (const { scene, frames } of slowPhoneFrames(lab, pages)) {
     check(
-      `Script a frame, ${board}, throttled 4×, 99th percentile`,
+      `Script a frame, ${scene}, throttled 4×, 99th percentile`,
       quantile(frames, 0.99),
       8,
       "ms",
     );
-    check(`Script a frame, ${board}, throttled 4×, longest`, quantile(frames, 1), 50, "ms");
+    check(`Script a frame, ${scene}, throttled 4×, longest`, quantile(frames, 1), 50, "ms");
   }
-  const largest = pages.filter(({ board }) => board === "64x64").map(({ figures }) => figures);
+  const largest = pages
+    .filter(({ match }) => match.board === "64x64")
+    .map(({ figures }) => figures);
   if (largest.length > 0) {
     check(
       "Tasks over 50 ms, 64x64, in play",
@@ -69,7 +69,34 @@ export async function checkTargets(lab, seed, pages) {
   check("wasm memory growth in a third round of 200 restarts and 20 games", wasm / 1000, 0, "KB");
   // The heap also holds compiled code, which the engine adds to and drops as it sees fit.
   check("JS heap growth in that round", heap / 1000, 100, "KB");
+  check(`A program's turn beyond its own time, ${turns.board}`, turns.program, 20, "µs");
   printTable("Targets", rows);
+}
+
+/**
+ * The frames of default autoplay through the stages of each game, and of races.
+ * @param {Lab} lab
+ * @param {import("./page.js").Pages} pages
+ */
+async function* slowPhoneFrames(lab, pages) {
+  for (const { match, stages, replay } of pages) {
+    if (match.planner !== "streets" || !plan.modest.includes(match.board)) continue;
+    const page = await lab.open(optionsOf(match), true);
+    const sample = async (
+      /** @type {string} */ saved,
+      /** @type {string | undefined} */ rival = undefined,
+    ) => (await playOn(page, saved, STAGE_MS, rival)).frames;
+    const frames = [];
+    for (const stage of stages) frames.push(...(await sample(stage)));
+    yield { scene: `${match.board}, ${label(match).rules}`, frames };
+    if (match.rules === PLAIN && plan.ends.includes(match.board)) {
+      // Against the autoplayer, two planners share each frame.
+      const frames = await sample(stages[0], "autoplay");
+      for (const stage of stages.slice(-2)) frames.push(...(await sample(stage, replay)));
+      yield { scene: `${match.board}, a race`, frames };
+    }
+    await page.close();
+  }
 }
 
 /**
@@ -83,14 +110,10 @@ async function frameWhenNearlyFull(lab, seed) {
   const frames = [];
   for (let round = 0; round < 8; round++) {
     const saved = await page.evaluate((seed) => {
-      game.configure({ seed, speed: 0 });
+      game.newGame({ seed });
       game.setAutoplay(true);
-      while (game.length < 95) {
-        game.step();
-        while (game.tick(0));
-      }
+      while (game.length < 95) game.advance(1);
       game.pause();
-      game.configure({ speed: "original" });
       return game.save();
     }, seed + round);
     frames.push(...(await playOn(page, saved, 1000)).frames);

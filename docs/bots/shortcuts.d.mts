@@ -1,0 +1,1 @@
+export const shortcuts: import("../../pkg/wasm_snake.js").Bot;
