@@ -131,9 +131,16 @@ fn printed_games_satisfy_a_referee() {
 
 #[test]
 fn games_under_other_rules_satisfy_a_referee() {
-    let game = Transcript::of("--planner cruise --board 8x8 --edges Wrap --foods 4");
-    assert_eq!(game.edges, "wrap");
+    let setup = "--board 10x8 --edges Wrap --obstacles MANY --foods 4 --effort 0.1";
+    let game = Transcript::of(setup);
+    assert_eq!((&*game.edges, game.obstacles.len()), ("wrap", 12));
+    let moves = game.moves.len() as f64;
     assert_eq!(game.referee(4), "won");
+    assert_eq!(figures(&mut snake(&format!("bench --games 1 {setup}")))[0]["mean_moves"], moves);
+    assert!(printed(&mut snake(&format!("play {setup}"))).contains("length:   68 of 68\n"));
+    for planner in ["astar", "tail-chase"] {
+        Transcript::of(&format!("--planner {planner} {setup}")).referee(4);
+    }
 }
 
 #[test]
@@ -232,6 +239,16 @@ fn verify_takes_a_file_a_link_or_the_text() {
             "{summary}"
         );
     }
+}
+
+#[test]
+fn verify_names_other_rules_and_practice() {
+    let rules = printed(&mut snake("verify tests/frozen/replay-v2-rules.snake"));
+    assert!(rules.contains("\nrules:    edges=wrap obstacles=few foods=3\n"), "{rules}");
+    let practice = printed(&mut snake("verify tests/frozen/replay-v2-practice.snake"));
+    assert!(practice.ends_with("autoplay: no\npractice: yes\n"), "{practice}");
+    let docs = fs::read_to_string("docs/command-line.md").unwrap();
+    assert!(docs.contains(&format!("verify {WON}\n{}```", printed(snake("verify").arg(WON)))));
 }
 
 #[test]

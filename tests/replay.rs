@@ -153,6 +153,18 @@ fn obstacles_are_the_replays_own_unless_they_are_impossible() {
 }
 
 #[test]
+fn streets_wins_among_obstacles_that_no_seed_lays_out() {
+    for blocks in ["..## #### #### ####", "..#. #.#. #... ##.#", ".... ###. .... .###"] {
+        let rows = blocks.split(' ').map(|row| row.replace('.', "..").replace('#', "##") + " ");
+        let drawing = String::from_iter(rows.map(|row| row.repeat(2)));
+        let mut game = with_obstacles(2, &drawing).unwrap().start();
+        let trial = Trial { planner: PlannerKind::Streets, variant: game.variant(), effort: 0.1 };
+        trial.pilot(&game).unwrap().finish(&mut game).unwrap();
+        assert_eq!(game.outcome(), Some(Outcome::Won), "{blocks}");
+    }
+}
+
+#[test]
 fn a_proof_has_a_bounded_number_of_lines() {
     let forged = |claimed: usize, lines: usize| {
         let fields = [2_u8, 1, 4, 4, 0, 9, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0];
