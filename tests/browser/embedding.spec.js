@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { host } from "../../scripts/host.js";
 import { expect, test } from "./fixtures.js";
 
-const EXAMPLE = readFileSync("docs/embedding.md", "utf8").match(/```html\n(.*?)```/s)[1];
+const EXAMPLE = readFileSync("docs/embedding.md", "utf8").match(/```html\n(<canvas.*?)```/s)[1];
 
 let folder;
 let site;
@@ -55,6 +55,9 @@ test("the package's types accept a right program and refuse a wrong one", () => 
       `import { SnakeGame } from "wasm-snake";
        const game = new SnakeGame(document.createElement("canvas"), { mode: "classic" });
        game.steer("${direction}");
+       import "wasm-snake/snake-game";
+       const tag = document.createElement("snake-game");
+       tag.addEventListener("snake-ended", ({ detail }) => tag.game?.seek(detail.length));
        export const x: number = game.snapshot().body[0][0];`,
     );
     execFileSync(

@@ -14,11 +14,13 @@ const TARBALL = resolve(
   readdirSync("dist").find((name) => name.endsWith(".tgz")),
 );
 const PROGRAM = `
+  import "wasm-snake/snake-game";
   import init, { SnakeGame } from "wasm-snake";
   init().then(() => {
+    window.SnakeGame = SnakeGame;
     window.bare = new SnakeGame(document.querySelector("canvas"), { board: "7x5" });
   });`;
-const BODY = "<canvas></canvas>";
+const BODY = '<canvas></canvas><snake-game board="6x6" speed="max" autoplay></snake-game>';
 
 /** A project for the tests of one `describe`. Its page loads `script`. */
 function project(packages, script) {
@@ -39,6 +41,9 @@ function project(packages, script) {
 async function plays(t, url) {
   const page = await visit(t, url);
   await page.waitForFunction(() => window.bare?.cells === 35);
+  await page.getByRole("button", { name: "Play again" }).waitFor();
+  const sharesTheModule = () => document.querySelector("snake-game").game instanceof SnakeGame;
+  assert.ok(await page.evaluate(sharesTheModule));
 }
 
 async function playsFrom(t, folder) {

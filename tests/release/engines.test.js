@@ -8,7 +8,17 @@ import { host } from "../../scripts/host.js";
 import { ENGINES, launch } from "./webdriver.js";
 
 const WON_GAME = resolve("tests/frozen/replay-v1-won.snake");
-const REPLAYED = "window.game?.status === 'won' && game.moves === game.replayMoves";
+
+const FRAMED = '<iframe sandbox="allow-scripts" src="." width="600" height="500"></iframe>';
+const BLOG = `
+  <script type="module" src="snake-game.js"></script>
+  <div style="display: flex; height: 300px; margin-bottom: 3000px">
+    <snake-game id="player"></snake-game>
+    <snake-game id="robot" board="8x8" seed="3" speed="max" autoplay></snake-game>
+  </div>`;
+
+const sendPage = (response, html) =>
+  response.writeHead(200, { "Content-Type": "text/html" }).end(`<!doctype html>${html}`);
 
 const play = "run --quiet -- play --mode pixel --board 8x8 --seed 3 --replay";
 const nativeGame = execFileSync("cargo", play.split(" "), { encoding: "utf8" }).trim();
@@ -35,6 +45,13 @@ for (const engine of Object.keys(ENGINES)) {
       await browser.holds("game.moves > 0");
     }
 
+    async function watchesTheReplay() {
+      await browser.holds("window.game?.driver === 'replay' && game.stopped");
+      await browser.click("#offer-watch");
+      await browser.holds("game.moves < game.replayMoves");
+      await browser.holds("game.status === 'won'");
+    }
+
     test("takes a key, wins as the command line does, and compares", async (t) => {
       await open(t, "?board=8x8&seed=3&speed=max&lang=en");
       await takesAKey();
@@ -44,8 +61,8 @@ for (const engine of Object.keys(ENGINES)) {
       await browser.holds("document.body.innerText.includes('You Win!')");
       assert.equal(await browser.value("game.save()"), nativeGame);
 
-      await browser.click("#open-settings");
-      await browser.click("details:last-of-type summary");
+      await browser.click("#tools [data-opens=settings]");
+      await browser.click("#settings [data-opens=planners]");
       await browser.click("#compare-run");
       await browser.holds("document.querySelectorAll('polyline').length >= 5");
     });
@@ -70,12 +87,25 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("plays in a sandboxed frame", async (t) => {
       await open(t, "framed", (request, response) => {
-        if (!request.url.endsWith("/framed")) return;
-        response.writeHead(200, { "Content-Type": "text/html" });
-        response.end('<iframe sandbox="allow-scripts" src="." width="600" height="500"></iframe>');
+        if (request.url.endsWith("/framed")) sendPage(response, FRAMED);
       });
       await browser.driver.switchTo().frame(0);
       await takesAKey();
+    });
+
+    test("runs <snake-game> on another page", async (t) => {
+      await open(t, "blog", (request, response) => {
+        if (request.url.endsWith("/blog")) sendPage(response, BLOG);
+      });
+      await browser.holds("player.game && robot.game.status === 'won'");
+      assert.equal(await browser.value("robot.game.save()"), nativeGame);
+      assert.equal(await browser.value("player.shadowRoot.firstChild.offsetHeight"), 300);
+
+      await browser.click("#player");
+      await browser.press(Key.ARROW_DOWN);
+      await browser.holds("player.game.status === 'dead'");
+      await browser.holds("player.shadowRoot.querySelector('#play-again').offsetHeight > 0");
+      assert.deepEqual(await browser.value("[scrollY, localStorage.length]"), [0, 0]);
     });
 
     test("restores a saved game", async (t) => {
@@ -91,14 +121,23 @@ for (const engine of Object.keys(ENGINES)) {
 
     test("plays a replay from a link", async (t) => {
       await open(t, `#replay=${readFileSync(WON_GAME, "utf8").trim()}`);
-      await browser.holds(REPLAYED);
+      await watchesTheReplay();
     });
 
     test("plays a replay from a file", async (t) => {
       await open(t, "");
       await browser.holds("window.game");
-      await browser.find("input[type=file]").sendKeys(WON_GAME);
-      await browser.holds(REPLAYED);
+      await browser.click("#tools [data-opens=games]");
+      await browser.click("#games [data-opens=open]");
+      // A driver cannot work the system's picker. It can fill in the input, once that is in the page.
+      await browser.driver.executeScript(() => {
+        HTMLInputElement.prototype.click = function () {
+          document.querySelector("#open").append(this);
+        };
+      });
+      await browser.click("#pick-file");
+      await browser.find("#open input[type=file]").sendKeys(WON_GAME);
+      await watchesTheReplay();
     });
   });
 }

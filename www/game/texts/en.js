@@ -38,6 +38,7 @@ export const en = {
   "one-move": "1 move",
   "many-moves": "{count} moves",
   assured: "Win assured",
+  crashed: "Something went wrong, and the game has stopped.",
 
   speed: "Speed",
   "speed-steps": "single steps",

@@ -41,6 +41,7 @@ export const zh = {
   "one-move": "1 步",
   "many-moves": "{count} 步",
   assured: "胜局已定",
+  crashed: "出了点问题，游戏已停止。",
 
   speed: "速度",
   "speed-steps": "单步",

@@ -139,6 +139,5 @@ export const en = {
   "load-failed": "The game could not be loaded. Check your connection.",
   "old-browser":
     "The game could not be started. It needs WebAssembly with SIMD, as in Chrome 108, Firefox 114, Safari 16.4 or later.",
-  crashed: "Something went wrong, and the game has stopped.",
   reload: "Reload",
 };

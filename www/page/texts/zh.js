@@ -141,6 +141,5 @@ export const zh = {
   "load-failed": "游戏加载失败。请检查网络连接。",
   "old-browser":
     "游戏无法启动。它需要支持 SIMD 的 WebAssembly，例如 Chrome 108、Firefox 114、Safari 16.4 或更新的版本。",
-  crashed: "出了点问题，游戏已停止。",
   reload: "重新加载",
 };
