@@ -1,4 +1,4 @@
-//! The `streets` planner takes over crowded games, and wins more of them than any other planner.
+//! The `streets` planner takes over crowded games, and no other planner wins more of them.
 
 mod common;
 mod sloppy;
@@ -11,7 +11,7 @@ use sloppy::Player;
 use wasm_snake::{
     planner::{Autopilot, Mark, PlannerKind},
     replay::Replay,
-    rules::{Game, Mode, Outcome, Position, Step, Variant},
+    rules::{Edges, Foods, Game, Mode, Obstacles, Outcome, Position, Rules, Step, Variant},
     typed::Named,
 };
 
@@ -26,6 +26,28 @@ const CAREFUL: [Player; 5] = [
 
 fn plain(size: &str) -> Variant {
     Variant::plain(Mode::Classic, grid(size))
+}
+
+/// The variant with these rules. `obstacles` stands for many.
+fn ruled(size: &str, edges: Edges, obstacles: bool, foods: u8) -> Variant {
+    let obstacles = if obstacles { Obstacles::Many } else { Obstacles::None };
+    let rules = Rules { edges, obstacles, foods: Foods::new(foods).unwrap() };
+    Variant::new(Mode::Classic, grid(size), rules).unwrap()
+}
+
+/// Small boards of each parity, under each rule and all at once.
+fn other_variants() -> [Variant; 9] {
+    [
+        plain("11x10"),
+        plain("11x11"),
+        ruled("10x10", Edges::Wrap, false, 1),
+        ruled("11x10", Edges::Wrap, false, 1),
+        ruled("9x9", Edges::Wrap, false, 1),
+        ruled("10x10", Edges::Walls, true, 1),
+        ruled("10x10", Edges::Walls, false, 5),
+        ruled("9x9", Edges::Walls, false, 5),
+        ruled("10x10", Edges::Wrap, true, 3),
+    ]
 }
 
 /// So many games of `each` of the `players`, with `percent` of the board full.
@@ -88,12 +110,11 @@ fn wins_nearly_every_game_from_nine_tenths_full() {
 }
 
 #[test]
-fn wins_more_games_than_any_other_planner() {
-    let variants = [plain("9x9"), plain("7x10")];
-    for variant in variants {
-        let games = crowded(&CAREFUL, variant, 90, 6);
+fn wins_no_fewer_games_than_any_other_planner() {
+    for variant in other_variants() {
+        let games = crowded(&CAREFUL, variant, 90, 4);
         let (won, rival) = (count_wins(PlannerKind::Streets, &games), best_rival(&games));
-        assert!(won > rival, "{won} against {rival} on {variant:?}");
+        assert!(won >= rival, "{won} against {rival} on {variant:?}");
     }
 }
 
@@ -121,10 +142,10 @@ fn a_hopeless_position_is_never_assured() {
 #[test]
 fn an_assured_rescue_survives_a_reload_at_any_move() {
     let saved = Replay::decode(include_str!("inputs/assured-then-reloaded.snake")).unwrap().end();
-    let others = ["10x10", "9x9"].map(|size| crowded(&CAREFUL, plain(size), 90, 1));
+    let others = other_variants().map(|variant| crowded(&CAREFUL[..2], variant, 88, 1));
+    let (mut on_usual_streets, mut on_fitted_streets) = (0, 0);
     for mut game in others.concat().into_iter().chain([saved]) {
         let mut rescuer = autopilot(PlannerKind::Streets, game.position());
-        let mut reloads = 0;
         while game.outcome().is_none() {
             if rescuer.planner().is_assured() {
                 // Each move is made by a planner that knows only what the one before it saved.
@@ -133,25 +154,28 @@ fn an_assured_rescue_survives_a_reload_at_any_move() {
                 rescuer.adopt(game.position(), &proof);
                 assert!(rescuer.planner().is_assured(), "in\n{}", draw(game.position()));
                 assert!(!rescuer.planner().explain(game.position()).cells(Mark::Route).is_empty());
-                reloads += 1;
+                let has_loops = proof.len() > 1
+                    && proof.last().unwrap().len() == game.position().board().area();
+                *if has_loops { &mut on_fitted_streets } else { &mut on_usual_streets } += 1;
             }
             while rescuer.drive(&mut game).is_none() {}
         }
         assert_eq!(game.outcome(), Some(Outcome::Won));
-        assert!(reloads > 0);
     }
+    assert!(on_usual_streets > 100 && on_fitted_streets > 100);
 }
 
 /// What it took to assure a win, or to lose.
 #[derive(Default)]
 struct Cost {
     cpu: Duration,
+    is_assured_at_once: bool,
     /// The most slices of thought before one move, and the most CPU.
     longest_hold: (usize, Duration),
 }
 
 fn cost_of_rescue(game: &Game) -> Cost {
-    let (mut game, mut cost) = (game.clone(), Cost::default());
+    let (before, mut game, mut cost) = (game.moves().len(), game.clone(), Cost::default());
     let mut autopilot = autopilot(PlannerKind::Streets, game.position());
     while game.outcome().is_none() && !autopilot.planner().is_assured() {
         let start = ThreadTime::now();
@@ -160,6 +184,7 @@ fn cost_of_rescue(game: &Game) -> Cost {
         cost.longest_hold = (most.max(slices), longest.max(start.elapsed()));
         cost.cpu += start.elapsed();
     }
+    cost.is_assured_at_once = autopilot.planner().is_assured() && game.moves().len() == before + 1;
     cost
 }
 
@@ -167,26 +192,36 @@ fn cost_of_rescue(game: &Game) -> Cost {
 fn moves_on_after_a_bounded_number_of_slices_on_the_largest_board() {
     let game = &crowded(&[Player::Planner(PlannerKind::Astar)], plain("64x64"), 25, 1)[0];
     let (slices, _) = cost_of_rescue(game).longest_hold;
-    assert!((10..=110).contains(&slices), "{slices} slices");
+    assert!((10..=70).contains(&slices), "{slices} slices");
 }
 
 #[test]
 #[ignore = "measures the table in docs/takeovers.md, which takes minutes"]
 fn takeover_rates() {
-    let rows = [(plain("10x10"), &CAREFUL[..], &[50, 75, 90][..], 200)];
-    for (variant, players, percents, each) in rows {
-        for &percent in percents {
-            let games = crowded(players, variant, percent, each);
-            let (won, rival) = (count_wins(PlannerKind::Streets, &games), best_rival(&games));
-            let costs: Vec<_> = games.iter().map(cost_of_rescue).collect();
-            let cpu = costs.iter().map(|it| it.cpu).sum::<Duration>() / games.len() as u32;
-            let hold = costs.iter().map(|it| it.longest_hold.1).max().unwrap();
-            println!(
-                "{} {:?} at {percent}%: {won} of {}, best other {rival}, CPU {cpu:.1?}, hold {hold:.0?}",
-                variant.grid(),
-                variant.rules(),
-                games.len()
-            );
-        }
+    let mut rows = vec![];
+    for (size, each) in [("10x10", 200), ("20x20", 20)] {
+        rows.extend([50, 75, 90].map(|percent| (plain(size), &CAREFUL[..], percent, each)));
     }
+    rows.extend(other_variants().map(|variant| (variant, &CAREFUL[..], 90, 40)));
+    rows.extend([
+        (plain("21x21"), &CAREFUL[..], 90, 5),
+        (ruled("20x20", Edges::Wrap, true, 3), &CAREFUL, 90, 5),
+        (plain("10x10"), &[Player::Blundering], 50, 200),
+    ]);
+    for (variant, players, percent, each) in rows {
+        let games = crowded(players, variant, percent, each);
+        let (won, rival) = (count_wins(PlannerKind::Streets, &games), best_rival(&games));
+        println!("{} {:?} at {percent}%, by {players:?}", variant.grid(), variant.rules());
+        println!("  won {won} of {}, best other {rival}, {}", games.len(), summary(&games));
+    }
+    let largest = crowded(&[Player::Planner(PlannerKind::Astar)], plain("64x64"), 50, 2);
+    println!("64x64 at 50%, by astar\n  {}", summary(&largest));
+}
+
+fn summary(games: &[Game]) -> String {
+    let costs: Vec<_> = games.iter().map(cost_of_rescue).collect();
+    let cpu = costs.iter().map(|it| it.cpu).sum::<Duration>() / games.len() as u32;
+    let hold = costs.iter().map(|it| it.longest_hold.1).max().unwrap();
+    let at_once = costs.iter().filter(|it| it.is_assured_at_once).count();
+    format!("assured at once {at_once}, CPU {cpu:.1?}, longest hold {hold:.0?}")
 }

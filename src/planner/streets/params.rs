@@ -93,8 +93,14 @@ pub struct RescueParams {
     pub first_width: usize,
     /// ...up to this many.
     pub last_width: usize,
+    /// The board's cells for each move that is tried between two searches for streets that fit.
+    pub cells_per_fit: usize,
     /// The work of trying one move is this plus the board's area.
     pub move_work: usize,
+    /// The work of looking for loops that fit, for each cell of the board...
+    pub matching_work: usize,
+    /// ...and of making streets of them.
+    pub paving_work: usize,
     /// The work of one slice.
     pub slice_work: usize,
     /// The work after which the snake moves on, whatever has been found.
@@ -156,9 +162,12 @@ pub const PARAMS: Params = Params {
         noise: 4,
         first_width: 8,
         last_width: 128,
+        cells_per_fit: 32,
         move_work: 700,
+        matching_work: 8,
+        paving_work: 30_000,
         slice_work: 400_000,
-        round_work: 40_000_000,
+        round_work: 24_000_000,
         desperate_laps: 12,
     },
 };

@@ -6,6 +6,7 @@ use super::{
     rescue::takeover::{Proposal, Takeover},
     safety::{
         distance_field::DistanceField,
+        loops,
         map::{Map, Route},
         plan::Plan,
         proof,
@@ -34,6 +35,8 @@ enum Stage {
 pub struct Streets {
     stage: Stage,
     trail: Trail,
+    /// What the streets of the trail are made of, unless they are the usual ones.
+    loops: Option<Moves>,
     field: DistanceField,
     search: Box<dyn Search>,
     /// It is empty, or else known to be sound.
@@ -52,6 +55,7 @@ impl Streets {
         Self {
             stage: Stage::Driving(0),
             trail: Trail::new(Map::new(board)),
+            loops: None,
             field: DistanceField::new(board.grid()),
             search,
             plan: Plan::default(),
@@ -64,9 +68,9 @@ impl Streets {
     fn decide(&mut self, position: &Position) -> Option<Direction> {
         self.stage = match &mut self.stage {
             Stage::Joining(takeover) => {
-                let Proposal { lines, walk } =
+                let Proposal { lines, loops, walk } =
                     takeover.resume(&mut self.trail, position, &mut self.random)?;
-                if self.holds_either_way(position, &lines) {
+                if self.join(position, &lines, loops) {
                     self.begin_search(position, &lines)
                 } else if walk.is_empty() {
                     // Every move crashes.
@@ -98,8 +102,16 @@ impl Streets {
         None
     }
 
-    /// Whether `lines` prove the win in one of the streets' orientations, which it then keeps.
-    fn holds_either_way(&mut self, position: &Position, lines: &[Route]) -> bool {
+    /// Takes to the streets on which `lines` prove the win, and says whether there are any: those
+    /// of `loops`, or else the usual ones in either orientation.
+    fn join(&mut self, position: &Position, lines: &[Route], loops: Option<Moves>) -> bool {
+        if let Some(map) = loops.as_ref().and_then(|loops| loops::streets(position, loops)) {
+            let mut trail = Trail::new(map);
+            if proof::holds(&mut trail, position, lines) {
+                (self.trail, self.loops) = (trail, loops);
+                return true;
+            }
+        }
         for _orientation in 0..2 {
             if proof::holds(&mut self.trail, position, lines) {
                 return true;
@@ -111,7 +123,7 @@ impl Streets {
 
     fn begin_joining(&mut self, position: &Position) -> Stage {
         let no_ramp = [Route::new()];
-        if self.holds_either_way(position, &no_ramp) {
+        if self.join(position, &no_ramp, None) {
             return self.begin_search(position, &no_ramp);
         }
         Stage::Joining(Box::new(Takeover::new(&mut self.trail.map, position, self.hungry_moves)))
@@ -175,14 +187,21 @@ impl Planner for Streets {
             }
             _ => 0,
         };
-        proof::write(map, position, &self.plan.lines(made))
+        let mut lines = proof::write(map, position, &self.plan.lines(made));
+        lines.extend(self.loops.clone());
+        lines
     }
 
     fn adopt(&mut self, position: &Position, lines: &[Moves]) {
-        let Some(lines) = proof::read(&self.trail.map, position, lines) else { return };
-        if self.holds_either_way(position, &lines) {
-            self.plan_surely(position, &lines);
-            self.stage = self.begin_driving(position);
+        let Some((last, others)) = lines.split_last() else { return };
+        for (lines, loops) in [(lines, None), (others, Some(last.clone()))] {
+            if let Some(lines) = proof::read(&self.trail.map, position, lines)
+                && self.join(position, &lines, loops)
+            {
+                self.plan_surely(position, &lines);
+                self.stage = self.begin_driving(position);
+                return;
+            }
         }
     }
 }

@@ -1,13 +1,20 @@
-//! A beam search for moves that lay the body along the streets.
+//! A beam search for moves that lay the body along the streets, or along others that fit it.
 
-use super::{clutter::clutter, target::Target};
+use super::{
+    clutter::{Clutter, clutter},
+    fit::{Fitter, may_need_spare},
+    target::Target,
+};
 use crate::{
     planner::{
         originals::tail_in_reach_after,
-        streets::{params::PARAMS, safety::map::Map},
+        streets::{
+            params::PARAMS,
+            safety::{loops, map::Map},
+        },
     },
     random::Random,
-    rules::{Cell, Move, Position, Step},
+    rules::{Cell, Move, Moves, Position, Step},
 };
 
 /// How a walk ends.
@@ -65,6 +72,12 @@ pub struct Beam {
     /// The cost and the last move of the best walk with each [`Ending`].
     best: [Option<(Ending, i32, Node)>; Ending::COUNT],
     is_exhaustive: bool,
+    fitter: Fitter,
+    /// The first move after which the body is on streets of its own, and their loops.
+    fit: Option<(Node, Moves)>,
+    /// The next move after which to look for those.
+    next_fit: Node,
+    work: usize,
 }
 
 impl Beam {
@@ -74,6 +87,10 @@ impl Beam {
         Self {
             spare: target.spare,
             width,
+            fitter: Fitter::new(position.grid()),
+            fit: None,
+            next_fit: 0,
+            work: 0,
             tree: vec![(0, position.head())],
             lines: vec![Line { position, node: 0, meal: None, strays, exposure: 0, cost: 0 }],
             depth: 0,
@@ -92,16 +109,19 @@ impl Beam {
         self.lines.is_empty() || self.best[Ending::Arrived as usize].is_some()
     }
 
-    /// Whether every line was dropped for a reason that a wider beam would have too.
+    /// Whether no line was dropped, so that a wider beam would find nothing more.
     pub fn is_exhaustive(&self) -> bool {
         self.is_exhaustive
     }
 
-    /// Makes every legal move in every line, keeps the cheapest, and returns how many it tried.
+    /// Makes every legal move in every line, keeps the cheapest, and returns the work that it took.
     pub fn deepen(&mut self, map: &Map, random: &mut Random) -> usize {
-        let (target, tried) = (Target { map, spare: self.spare }, self.tree.len());
+        let target = Target { map, spare: self.spare };
         self.depth += 1;
         for line in std::mem::replace(&mut self.lines, Vec::with_capacity(self.width + 1)) {
+            if line.node == 0 {
+                self.try_to_fit(&line, map, random);
+            }
             let mut moves = line.position.legal_moves();
             let Some(first) = moves.next() else { continue };
             for other in moves {
@@ -117,26 +137,35 @@ impl Beam {
         if let Some(line) = self.lines.first() {
             self.note(Ending::Trapped, -(self.depth as i32), line.meal.unwrap_or(line.node));
         }
-        self.tree.len() - tried
+        std::mem::take(&mut self.work)
     }
 
     /// The best walk so far with each ending.
     pub fn walks(&self) -> impl Iterator<Item = Walk> {
-        self.best.iter().flatten().map(|&(ending, cost, mut node)| {
-            let mut cells = Vec::new();
-            while node != 0 {
-                cells.push(self.tree[node].1);
-                node = self.tree[node].0;
-            }
-            cells.reverse();
-            Walk { ending, cost, cells }
-        })
+        let walk = |&(ending, cost, node)| Walk { ending, cost, cells: self.cells_to(node) };
+        self.best.iter().flatten().map(walk)
+    }
+
+    /// A walk after which the body is on streets of its own, and the loops that those are made of.
+    pub fn fit(&self) -> Option<(Vec<Cell>, Moves)> {
+        self.fit.as_ref().map(|(node, loops)| (self.cells_to(*node), loops.clone()))
+    }
+
+    fn cells_to(&self, mut node: Node) -> Vec<Cell> {
+        let mut cells = Vec::new();
+        while node != 0 {
+            cells.push(self.tree[node].1);
+            node = self.tree[node].0;
+        }
+        cells.reverse();
+        cells
     }
 
     fn extend(&mut self, mut line: Line, next: Move, target: Target, random: &mut Random) {
         let params = &PARAMS.rescue;
         self.tree.push((line.node, next.cell));
         line.node = self.tree.len() - 1;
+        self.work += params.move_work + target.map.area();
         let position = &mut line.position;
         let (head, tail) = (position.head(), position.tail());
         let is_stray = target.is_stray(head, next.cell);
@@ -148,14 +177,23 @@ impl Beam {
         }
         let risk = line.exposure;
         line.exposure = if tail_in_reach_after(position, &[]) { 0 } else { risk + 1 };
+        let Clutter { holes, pairs } = clutter(position);
         line.cost = params.stray_cost * line.strays
             + params.exposure_cost * line.exposure
-            + clutter(position)
+            + params.hole_cost * holes as i32
+            - params.pair_gain * pairs as i32
             + random.below(params.noise) as i32;
 
         let is_certain = line.meal.is_none_or(|meal| meal == line.node);
         // A lone head has no body to stray, but it can face a one-way street.
         let has_arrived = line.strays == 0 && !is_stray || position.free_count() == 0;
+        if is_certain
+            && !has_arrived
+            && line.exposure == 0
+            && holes <= u32::from(may_need_spare(position.board()))
+        {
+            self.try_to_fit(&line, target.map, random);
+        }
         match line.meal {
             _ if has_arrived && is_certain => self.note(Ending::Arrived, line.cost, line.node),
             Some(meal) if line.exposure == 0 && is_certain => {
@@ -165,6 +203,20 @@ impl Beam {
                 self.note(Ending::Risky, line.cost + params.exposure_cost * risk, meal);
             }
             _ => self.keep(line),
+        }
+    }
+
+    /// Looks for streets that fit the end of `line`, as often as that is cheap beside the moves.
+    fn try_to_fit(&mut self, line: &Line, map: &Map, random: &mut Random) {
+        if self.fit.is_some() || line.node < self.next_fit {
+            return;
+        }
+        let (params, position) = (&PARAMS.rescue, &line.position);
+        self.next_fit = line.node + map.area() / params.cells_per_fit;
+        self.work += params.matching_work * map.area();
+        if let Some(loops) = self.fitter.fit(map, position, random) {
+            self.work += params.paving_work;
+            self.fit = loops::streets(position, &loops).map(|_| (line.node, loops));
         }
     }
 

@@ -1,13 +1,18 @@
 //! How scattered the free cells are.
 
-use crate::{
-    planner::streets::params::PARAMS,
-    rules::{Edges, Grid, Position},
-};
+use crate::rules::{Edges, Grid, Position};
 
-/// A cost that is lowest when the free cells lie together, around the head and the tail. Only there
-/// does a crowded snake have a choice of moves.
-pub fn clutter(position: &Position) -> i32 {
+/// Measures of the free cells, of which the head and the tail count as two.
+pub struct Clutter {
+    /// The free cells that touch no other.
+    pub holes: u32,
+    /// The places where two lie side by side.
+    pub pairs: u32,
+}
+
+/// The free cells should lie together, around the head and the tail. Only there does a crowded
+/// snake have a choice of moves.
+pub fn clutter(position: &Position) -> Clutter {
     let (width, height) = (position.grid().width(), position.free_rows().len());
     let wraps = position.board().edges() == Edges::Wrap;
     let mut rows = [0; *Grid::SIDES.end() as usize + 2];
@@ -26,5 +31,5 @@ pub fn clutter(position: &Position) -> i32 {
         pairs += (row & left).count_ones() + (row & above).count_ones();
         holes += (row & !(left | right | above | below)).count_ones();
     }
-    PARAMS.rescue.hole_cost * holes as i32 - PARAMS.rescue.pair_gain * pairs as i32
+    Clutter { holes, pairs }
 }

@@ -3,5 +3,6 @@
 
 mod beam;
 mod clutter;
+mod fit;
 pub mod takeover;
 mod target;

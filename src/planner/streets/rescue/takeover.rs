@@ -15,13 +15,15 @@ use crate::{
         search::ramp,
     },
     random::Random,
-    rules::Position,
+    rules::{Cell, Moves, Position},
 };
 
 /// What a round comes to.
 pub struct Proposal {
-    /// Lines that may prove the win, for the streets as the trail has them.
+    /// Lines that may prove the win.
     pub lines: Vec<Route>,
+    /// The loops of the streets that they lead onto, unless those are the usual ones.
+    pub loops: Option<Moves>,
     /// The moves to make if they do not. There are none if every move crashes.
     pub walk: Route,
 }
@@ -67,9 +69,33 @@ impl Takeover {
             if self.work >= slice_end {
                 return None;
             }
-            self.work += self.beam.deepen(&trail.map, random) * (params.move_work + area);
+            self.work += self.beam.deepen(&trail.map, random);
         }
         self.finished += usize::from(has_finished(&self.beam));
+        self.collect_walks();
+
+        let has_arrived = self.walks[Ending::Arrived as usize].is_some();
+        let fit = self.beam.fit().filter(|_| !has_arrived && !self.is_patient());
+        let is_spent = self.beam.is_exhaustive() || self.work >= params.round_work;
+        if !has_arrived && fit.is_none() && !is_spent {
+            self.widen(&mut trail.map, position, random);
+            return None;
+        }
+        let walk = route(&trail.map, &self.choose_walk());
+        let (lines, loops) = match fit {
+            Some((ramp, loops)) => (vec![route(&trail.map, &ramp)], Some(loops)),
+            None => (lines_from(trail, position, &walk, random), None),
+        };
+        Some(Proposal { lines, loops, walk })
+    }
+
+    /// Whether the first beam was cut short, and the next round should go on from where it got to.
+    /// The usual streets make for a shorter game than fitted ones, so they are worth the wait.
+    fn is_patient(&self) -> bool {
+        self.finished == 0 && self.hungry_laps < RAMP_LAPS
+    }
+
+    fn collect_walks(&mut self) {
         // A walk towards the other orientation would undo the work of the rounds before.
         let counts = |walk: &Walk| !self.is_reversed || matches!(walk.ending, Ending::Arrived);
         for walk in self.beam.walks().filter(counts) {
@@ -78,15 +104,9 @@ impl Takeover {
                 *best = Some(walk);
             }
         }
-        let has_arrived = self.walks[Ending::Arrived as usize].is_some();
-        if has_arrived || self.beam.is_exhaustive() || self.work >= params.round_work {
-            return Some(self.propose(trail, position, random));
-        }
-        self.widen(&mut trail.map, position, random);
-        None
     }
 
-    /// Begins the next beam. A few aim for streets that suit the body less, but may be easier to reach.
+    /// Begins the next beam. Every third aims for the other orientation.
     fn widen(&mut self, map: &mut Map, position: &Position, random: &mut Random) {
         turn_to_suit(map, position);
         self.is_reversed = self.finished % 3 == 2;
@@ -99,24 +119,35 @@ impl Takeover {
         self.beam = Beam::new(position, target, width);
     }
 
-    fn propose(&mut self, trail: &mut Trail, position: &Position, random: &mut Random) -> Proposal {
+    fn choose_walk(&mut self) -> Vec<Cell> {
         use Ending::{Arrived, Fed, Hungry, Risky, Trapped};
         let order = if self.hungry_laps >= PARAMS.rescue.desperate_laps {
             [Arrived, Fed, Risky, Hungry, Trapped]
-        } else if self.finished == 0 && self.hungry_laps < RAMP_LAPS {
-            // The beam was cut short, and the next round goes on from where it got to.
+        } else if self.is_patient() {
             [Arrived, Hungry, Fed, Risky, Trapped]
         } else {
             // The food may be what is in the way, and a meal moves it.
             [Arrived, Fed, Hungry, Risky, Trapped]
         };
         let walk = order.iter().find_map(|&ending| self.walks[ending as usize].take());
-        let cells = walk.map_or(Vec::new(), |walk| walk.cells);
-        let walk: Route = cells.iter().map(|&cell| trail.map.index(cell)).collect();
-        trail.load(position);
-        trail.follow(&walk);
-        let mut steps = PARAMS.proof_steps;
-        let plan = if trail.has_eaten() { ramp::complete(trail, &mut steps, random) } else { None };
-        Proposal { lines: plan.map_or_else(|| vec![walk.clone()], |plan| plan.lines(0)), walk }
+        walk.map_or(Vec::new(), |walk| walk.cells)
     }
+}
+
+fn route(map: &Map, cells: &[Cell]) -> Route {
+    cells.iter().map(|&cell| map.index(cell)).collect()
+}
+
+/// `walk`, followed by ramps if it ends in a meal that has some.
+fn lines_from(
+    trail: &mut Trail,
+    position: &Position,
+    walk: &Route,
+    random: &mut Random,
+) -> Vec<Route> {
+    trail.load(position);
+    trail.follow(walk);
+    let mut steps = PARAMS.proof_steps;
+    let plan = if trail.has_eaten() { ramp::complete(trail, &mut steps, random) } else { None };
+    plan.map_or_else(|| vec![walk.clone()], |plan| plan.lines(0))
 }

@@ -2,12 +2,15 @@
 
 use super::{
     distance_field::{DistanceField, SURE_LAPS},
-    lanes,
+    lanes, loops,
     map::{CellIndex, Map, Route},
     trail::Trail,
 };
 use crate::{
-    rules::{Board, Cell, Direction, Edges, Grid, Mode, Obstacles, Position, Rules, Step, Variant},
+    random::{Random, Stream},
+    rules::{
+        Board, Cell, Direction, Edges, Grid, Mode, Moves, Obstacles, Position, Rules, Step, Variant,
+    },
     typed::Named,
 };
 
@@ -25,9 +28,7 @@ fn for_each_snake(trail: &mut Trail, body: &[Cell], check: &mut impl FnMut(&mut 
     if trail.moves_to_streets() > 0 {
         return;
     }
-    if body.len() > 1 {
-        check(trail, position);
-    }
+    check(trail, position);
     for head in Direction::ALL.iter().filter_map(|&way| board.neighbour(body[0], way)) {
         for_each_snake(trail, &[&[head], body].concat(), check);
     }
@@ -63,9 +64,17 @@ fn referee(trail: &mut Trail, mut position: Position, route: Route) {
 }
 
 fn assert_every_snake_eats(board: &Board, most_foods: usize) {
-    let (mut trail, mut field) = (Trail::new(Map::new(board)), DistanceField::new(board.grid()));
+    assert_snakes_eat_on(Map::new(board), 2, most_foods);
+}
+
+fn assert_snakes_eat_on(map: Map, least_length: usize, most_foods: usize) {
+    let board = &map.board().clone();
+    let (mut trail, mut field) = (Trail::new(map), DistanceField::new(board.grid()));
     let mut longest = 0;
     let mut check = |trail: &mut Trail, snake: Position| {
+        if snake.length() < least_length {
+            return;
+        }
         longest = longest.max(snake.length());
         let free = Vec::from_iter(board.cells().filter(|&cell| snake.is_free(cell)));
         for_each_menu(&snake, &free, most_foods, &mut |position| {
@@ -109,6 +118,64 @@ fn so_does_every_snake_among_several_foods() {
     assert_every_snake_eats(&board("4x4", Edges::Walls, &[]), 5);
     assert_every_snake_eats(&board("5x5", Edges::Walls, &[]), 3);
     assert_every_snake_eats(&board("4x4", Edges::Wrap, &[]), 2);
+}
+
+/// A random move out of each cell. If the loops `have_spare`, the cells (1, 1) and (2, 2) are lanes.
+fn random_loops(board: &Board, have_spare: bool, random: &mut Random) -> Option<Moves> {
+    let mut entered =
+        Vec::from_iter(have_spare.then_some([(1, 1), (2, 2), (1, 2)]).into_iter().flatten());
+    let choose = |cell: Cell| match (cell.x, cell.y) {
+        (2, 1) | (2, 2) if have_spare => Some(Direction::Left),
+        (1, 1) if have_spare => Some(Direction::Down),
+        _ => {
+            let first = random.below(4);
+            (first..first + 4).map(|way| Direction::ALL[way % 4]).find(|&way| {
+                let to = board.neighbour(cell, way).map(|to| (to.x, to.y));
+                to.filter(|to| !entered.contains(to)).inspect(|&to| entered.push(to)).is_some()
+            })
+        }
+    };
+    board.cells().map(choose).collect()
+}
+
+/// A snake of `length` in the top row.
+fn snake(board: &Board, length: usize) -> Position {
+    Position::new(board.clone(), &Vec::from_iter(board.cells().take(length))).unwrap()
+}
+
+#[test]
+fn so_does_every_snake_on_the_streets_of_any_loops() {
+    let mut random = Random::new(Stream::Planner, 1);
+    for (board, have_spare) in [
+        (board("4x4", Edges::Walls, &[]), false),
+        (board("5x4", Edges::Walls, &[]), false),
+        (board("5x5", Edges::Walls, &[]), true),
+        (board("5x4", Edges::Wrap, &[]), false),
+        (board("5x4", Edges::Wrap, &[]), true),
+        (board("6x4", Edges::Wrap, &[(2, 2)]), false),
+    ] {
+        let snake = snake(&board, loops::LEAST_LENGTH);
+        let covers = std::iter::repeat_with(|| random_loops(&board, have_spare, &mut random));
+        for map in covers.filter_map(|loops| loops::streets(&snake, &loops?)).take(10) {
+            assert_eq!(map.has_spare(), have_spare);
+            assert_balanced(&map, 0);
+            assert_snakes_eat_on(map, loops::LEAST_LENGTH, 1);
+        }
+    }
+}
+
+#[test]
+fn only_loops_that_can_be_connected_make_streets() {
+    let makes_streets = |length, rows: &str| {
+        let ways = rows.chars().filter_map(|it| Some(Direction::ALL["^>v<".find(it)?]));
+        loops::streets(&snake(&board("4x4", Edges::Walls, &[]), length), &ways.collect()).is_some()
+    };
+    assert!(makes_streets(4, ">v>v ^<^< >v>v ^<^<"));
+    assert!(!makes_streets(3, ">v>v ^<^< >v>v ^<^<"), "the snake is too short");
+    assert!(!makes_streets(4, ">v>v ^<^< >v>v ^<^"), "a cell has no move");
+    assert!(!makes_streets(4, ">v>v ^<^< >v>v ^<^>"), "a move hits the wall");
+    assert!(!makes_streets(4, ">v>v ^<^< >v>v ^<<<"), "a cell is on no loop, and is no lane");
+    assert!(!makes_streets(4, ">>>v ^>vv ^^<v ^<<<"), "the two loops run the same way");
 }
 
 /// The streets are the edges of an Eulerian graph if cells that share an exit share both, and if

@@ -94,8 +94,8 @@ pub struct Map {
 }
 
 impl Map {
-    /// The streets that both modes' starting positions obey.
-    pub fn new(board: &Board) -> Self {
+    /// The board with no streets yet.
+    pub(super) fn unpaved(board: &Board) -> Self {
         let grid = board.grid();
         let mut map = Self {
             board: board.clone(),
@@ -115,9 +115,16 @@ impl Map {
                     map.neighbours[index][direction as usize] = map.index(next);
                 }
             }
+        }
+        map
+    }
+
+    /// The streets that both modes' starting positions obey.
+    pub fn new(board: &Board) -> Self {
+        let (mut map, grid) = (Self::unpaved(board), board.grid());
+        for cell in board.cells() {
             if ring_direction(grid, cell).is_none() {
-                map.diagonal.push(index);
-                map.lanes[index] = Some(cell.x);
+                map.add_lane(map.index(cell));
             }
             let Some((along, next)) = ring_street(grid, cell) else { continue };
             map.pave(cell, next);
@@ -141,7 +148,13 @@ impl Map {
         map
     }
 
-    fn pave(&mut self, from: Cell, to: Cell) {
+    /// Adds `cell` to the [`Self::diagonal`], down and to the right of the last.
+    pub(super) fn add_lane(&mut self, cell: CellIndex) {
+        self.lanes[cell] = Some(self.diagonal.len() as u8);
+        self.diagonal.push(cell);
+    }
+
+    pub(super) fn pave(&mut self, from: Cell, to: Cell) {
         let (from, to) = (self.index(from), self.index(to));
         self.exits[from] = [to, self.exits[from][0]];
         self.entrances[to] = [from, self.entrances[to][0]];

@@ -5,6 +5,7 @@ pub mod footprints;
 #[cfg(test)]
 mod invariant;
 pub mod lanes;
+pub mod loops;
 pub mod map;
 pub mod plan;
 pub mod proof;
