@@ -84,6 +84,8 @@ test("changes of state are announced, and moves and meals are not", async ({ pla
     new MutationObserver(() => said.push(region.textContent)).observe(region, { childList: true });
   });
   await player.eat();
+  await player.press("ArrowUp");
+  await player.moves(1);
   await player.click("Pause", "Resume");
   await player.crash();
   expect(await page.evaluate(() => said)).toEqual([
@@ -156,6 +158,7 @@ test("the page stays readable and right when the browser restyles or rewrites it
 }) => {
   await player.openHeld("?seed=4");
   const session = await page.context().newCDPSession(page);
+  await page.emulateMedia({ colorScheme: "dark" });
   const plain = await page.locator("#stats").screenshot();
   await session.send("Emulation.setAutoDarkModeOverride", { enabled: true });
   expect(await page.locator("#stats").screenshot()).toEqual(plain);

@@ -90,6 +90,9 @@ test("a control that has just appeared under the finger ignores that tap", async
     [390, 664],
   ]) {
     await page.setViewportSize({ width, height });
+    await expect
+      .poll(() => player.frames(1).then(() => page.locator("#board").evaluate((it) => it.height)))
+      .toBeLessThan(400);
     await player.doubleTap(player.button("Settings"));
     await player.doubleTap(player.button("Close"));
     await expect(page.getByRole("dialog")).toHaveCount(0);

@@ -79,6 +79,7 @@ test("game keys do not scroll, and form controls and shortcuts keep theirs", asy
     ["ArrowDown", "Space"],
   ]);
 
+  await player.frames(1);
   await player.click("Games and scores", "Open");
   await page.getByLabel("Paste a link").pressSequentially("wasd rpt");
   await expect(page.getByLabel("Paste a link")).toHaveValue("wasd rpt");
@@ -190,6 +191,7 @@ test("a gamepad steers, dashes and pauses, and unplugging it pauses", async ({ p
   await hold([0, 0], 9);
   expect(await player.get("status")).toBe("paused");
   await hold([0, 0], 13);
+  await hold([0, 0]);
   expect(await player.get("status")).toBe("playing");
   await page.evaluate(() =>
     dispatchEvent(Object.assign(new Event("gamepaddisconnected"), { gamepad: pad })),
