@@ -50,6 +50,25 @@ async function timeCommands({ saved, replay }) {
 }
 
 /**
+ * Opens the list of games, and exports all that the page has stored.
+ * @param {import("@playwright/test").Page} page
+ */
+async function timeExport(page) {
+  const press = (/** @type {string} */ selector) =>
+    page.locator(selector).evaluate((/** @type {HTMLElement} */ button) => {
+      const began = performance.now();
+      button.click();
+      return performance.now() - began;
+    });
+  const list = await press("[data-opens=games]");
+  const [exported] = await Promise.all([
+    press("#export"),
+    page.waitForEvent("download", { timeout: 30_000 }),
+  ]);
+  return { list, export: exported };
+}
+
+/**
  * @param {Lab} lab
  * @param {Games[number]} played
  */
@@ -87,7 +106,10 @@ export async function timeFeatures(lab, games) {
       saved: stages[stages.length - 1],
       replay,
     });
-    rows.push({ board, through: "SnakeGame", ...alone }, { board, through: "page", ...shown });
+    rows.push(
+      { board, through: "page", ...shown, ...(await timeExport(page)) },
+      { board, through: "SnakeGame", ...alone },
+    );
     await page.close();
   }
   printTable(
