@@ -105,9 +105,20 @@ fn frozen_replays_of_version_2_open() {
         (Replay::decode(UNFINISHED).unwrap().end(), &notes)
     );
 
-    let lines = ["RDDLU", "", "DL"].map(|line| directions(line).collect()).into();
+    let lines = ["D", "R"].map(|line| directions(line).collect()).into();
     assert_eq!(proof.notes(), &Notes { proof: lines, ..Notes::autoplay() });
-    assert_eq!((proof.moves().len(), proof.end().outcome()), (2, None));
+    assert_eq!((proof.moves().len(), proof.end().outcome()), (65, None));
+}
+
+#[test]
+fn a_frozen_proof_still_assures_the_win() {
+    let saved = Replay::decode(PROOF).unwrap();
+    let game = saved.end();
+    let trial = Trial { planner: PlannerKind::Streets, variant: game.variant(), effort: 1.0 };
+    let mut autopilot = trial.pilot(&game).unwrap();
+    assert!(!autopilot.planner().is_assured());
+    autopilot.adopt(game.position(), &saved.notes().proof);
+    assert!(autopilot.planner().is_assured());
 }
 
 #[test]
