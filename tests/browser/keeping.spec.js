@@ -129,6 +129,14 @@ test("each tab keeps its game and its mode", async ({ player }) => {
   expect([(await player.setup()).mode, (await other.setup()).mode]).toEqual(["pixel", "classic"]);
 });
 
+test("two idle tabs leave the storage alone", async ({ player, page }) => {
+  await begun(player, "");
+  await (await player.secondTab()).open();
+  const before = await player.storage();
+  await page.waitForTimeout(500);
+  expect(await player.storage()).toEqual(before);
+});
+
 for (const leave of ["Race", "Close replay"]) {
   test(`a game that one tab finishes stays finished after ${leave} in another`, async ({
     player,

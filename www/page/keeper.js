@@ -102,6 +102,9 @@ export class Keeper {
       this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
     } else {
       this.#seen.set(this.#game.ids()[0], { ...saved, name, moves: this.#game.moves });
+      // The game that was taken up last is the one that a later visit resumes.
+      if (saved.standing !== "finished")
+        this.#store.games.write(name, { ...saved, savedAt: Date.now() });
     }
     return !refusal;
   }
@@ -135,7 +138,10 @@ export class Keeper {
     if (standing === "withdrawn" && seen && isOurs) games.remove(seen.name);
     // Another tab has played on from here, and this one has nothing to add.
     const isStale = stored && !isOurs && seen.moves === moves && seen.autoplay === autoplay;
-    if (standing === "withdrawn" || isStale) return;
+    // Writing it again would wake the other tabs, and they this one, without end.
+    const isCurrent =
+      stored?.replay === replay && stored.standing === standing && stored.autoplay === autoplay;
+    if (standing === "withdrawn" || isStale || isCurrent) return;
 
     // Where two tabs have played on from one game, both lines of play are kept.
     const name =
