@@ -190,7 +190,11 @@ test.describe("on the page", () => {
     expect(await player.get("assisted")).toBe(true);
   });
 
-  test("a failure in a frame is reported, and the page plays on", async ({ player, page }) => {
+  test("a failure in a frame is reported, and the page plays on", async ({
+    player,
+    page,
+    faults,
+  }) => {
     await player.openHeld("?seed=1");
     const heard = await page.evaluate(async () => {
       const heard = [];
@@ -204,6 +208,7 @@ test.describe("on the page", () => {
     expect(await player.snapshot()).toMatchObject({ status: "paused", autoplay: false, moves: 3 });
     await player.press("ArrowRight");
     expect(await player.moves(1)).toBe("R");
+    expect(faults.splice(0)).toEqual([expect.stringContaining("The bot failed at move 4")]);
   });
 
   test("a failure that nobody listens for is logged", async ({ player, page, faults }) => {
