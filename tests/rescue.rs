@@ -198,10 +198,9 @@ fn moves_on_after_a_bounded_number_of_slices_on_the_largest_board() {
 #[test]
 #[ignore = "measures the table in docs/takeovers.md, which takes minutes"]
 fn takeover_rates() {
-    let mut rows = vec![];
-    for (size, each) in [("10x10", 200), ("20x20", 20)] {
-        rows.extend([50, 75, 90].map(|percent| (plain(size), &CAREFUL[..], percent, each)));
-    }
+    let mut rows =
+        Vec::from([50, 75, 90].map(|percent| (plain("10x10"), &CAREFUL[..], percent, 200)));
+    rows.extend([75, 90].map(|percent| (plain("20x20"), &CAREFUL[..], percent, 20)));
     rows.extend(other_variants().map(|variant| (variant, &CAREFUL[..], 90, 40)));
     rows.extend([
         (plain("21x21"), &CAREFUL[..], 90, 5),

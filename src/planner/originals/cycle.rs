@@ -67,11 +67,12 @@ impl Cycle {
 /// Which way round the body runs, if a straight line closes it.
 pub fn runs_anticlockwise(position: &Position) -> bool {
     let body = position.body();
-    let cross = |(to, from): (&Cell, &Cell)| {
+    let cross = |index: usize| {
+        let (to, from) = (body[index], body[(index + 1) % body.len()]);
         i32::from(from.x) * i32::from(to.y) - i32::from(to.x) * i32::from(from.y)
     };
     // The shoelace formula: twice the area that the body encloses, negative if anticlockwise.
-    body.iter().zip(body.iter().cycle().skip(1)).map(cross).sum::<i32>() < 0
+    (0..body.len()).map(cross).sum::<i32>() < 0
 }
 
 /// Such a cycle runs anticlockwise, and the others clockwise.

@@ -91,8 +91,8 @@ pub struct RescueParams {
     pub noise: usize,
     /// The lines in a round's first beam. Each further beam has twice as many...
     pub first_width: usize,
-    /// ...up to this many.
-    pub last_width: usize,
+    /// ...up to this many times.
+    pub doublings: usize,
     /// The board's cells for each move that is tried between two searches for streets that fit.
     pub cells_per_fit: usize,
     /// The work of trying one move is this plus the board's area.
@@ -161,7 +161,7 @@ pub const PARAMS: Params = Params {
         exposure_cost: 2,
         noise: 4,
         first_width: 8,
-        last_width: 128,
+        doublings: 4,
         cells_per_fit: 32,
         move_work: 700,
         matching_work: 8,

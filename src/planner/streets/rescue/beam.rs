@@ -10,14 +10,17 @@ use crate::{
         originals::tail_in_reach_after,
         streets::{
             params::PARAMS,
-            safety::{loops, map::Map},
+            safety::{
+                loops,
+                map::{CellIndex, Map, Route},
+            },
         },
     },
     random::Random,
-    rules::{Cell, Move, Moves, Position, Step},
+    rules::{Grid, Move, Moves, Position, Step},
 };
 
-/// How a walk ends.
+/// How a *walk* ends: moves that are certain, because only the last can be a meal.
 #[derive(Clone, Copy)]
 pub enum Ending {
     /// With the body on the streets, or the game won.
@@ -32,17 +35,7 @@ pub enum Ending {
     Trapped,
 }
 
-impl Ending {
-    pub const COUNT: usize = Self::Trapped as usize + 1;
-}
-
-/// Moves that are certain, because only the last can be a meal.
-pub struct Walk {
-    pub ending: Ending,
-    /// Ranks the walks that have the same ending. Lower is better.
-    pub cost: i32,
-    pub cells: Vec<Cell>,
-}
+const ENDINGS: usize = Ending::Trapped as usize + 1;
 
 /// An index into [`Beam::tree`].
 type Node = usize;
@@ -68,9 +61,9 @@ pub struct Beam {
     lines: Vec<Line>,
     depth: usize,
     /// Each move that was tried: the one before it, and the cell that it enters.
-    tree: Vec<(Node, Cell)>,
+    tree: Vec<(Node, CellIndex)>,
     /// The cost and the last move of the best walk with each [`Ending`].
-    best: [Option<(Ending, i32, Node)>; Ending::COUNT],
+    best: [Option<(i32, Node)>; ENDINGS],
     is_exhaustive: bool,
     fitter: Fitter,
     /// The first move after which the body is on streets of its own, and their loops.
@@ -81,22 +74,30 @@ pub struct Beam {
 }
 
 impl Beam {
-    /// A search from `position` that keeps up to `width` lines.
-    pub fn new(position: &Position, target: Target, width: usize) -> Self {
-        let (position, strays) = (position.clone(), target.strays(position));
+    /// A search that is over until it is [started](Self::start).
+    pub fn new(grid: Grid) -> Self {
         Self {
-            spare: target.spare,
-            width,
-            fitter: Fitter::new(position.grid()),
+            spare: 0,
+            width: 0,
+            lines: Vec::new(),
+            depth: 0,
+            tree: vec![(0, CellIndex::NOWHERE)],
+            best: [None; ENDINGS],
+            is_exhaustive: true,
+            fitter: Fitter::new(grid),
             fit: None,
             next_fit: 0,
             work: 0,
-            tree: vec![(0, position.head())],
-            lines: vec![Line { position, node: 0, meal: None, strays, exposure: 0, cost: 0 }],
-            depth: 0,
-            best: [None; Ending::COUNT],
-            is_exhaustive: true,
         }
+    }
+
+    /// Starts from `position`, with up to `width` lines. The walks of earlier starts, which must have
+    /// had the same position, stay in the running.
+    pub fn start(&mut self, position: &Position, target: Target, width: usize) {
+        let (position, strays) = (position.clone(), target.strays(position));
+        (self.spare, self.width, self.depth, self.is_exhaustive) = (target.spare, width, 0, true);
+        self.lines.clear();
+        self.keep(Line { position, node: 0, meal: None, strays, exposure: 0, cost: 0 });
     }
 
     /// The moves in each line.
@@ -104,9 +105,14 @@ impl Beam {
         self.depth
     }
 
-    /// Whether a walk has arrived, or no line can go on.
-    pub fn is_over(&self) -> bool {
-        self.lines.is_empty() || self.best[Ending::Arrived as usize].is_some()
+    /// Whether no line can go on.
+    pub fn has_died_out(&self) -> bool {
+        self.lines.is_empty()
+    }
+
+    /// Whether some walk has this `ending`.
+    pub fn has_walk(&self, ending: Ending) -> bool {
+        self.best[ending as usize].is_some()
     }
 
     /// Whether no line was dropped, so that a wider beam would find nothing more.
@@ -118,41 +124,45 @@ impl Beam {
     pub fn deepen(&mut self, map: &Map, random: &mut Random) -> usize {
         let target = Target { map, spare: self.spare };
         self.depth += 1;
-        for line in std::mem::replace(&mut self.lines, Vec::with_capacity(self.width + 1)) {
+        for line in std::mem::take(&mut self.lines) {
             if line.node == 0 {
                 self.try_to_fit(&line, map, random);
             }
-            let mut moves = line.position.legal_moves();
-            let Some(first) = moves.next() else { continue };
-            for other in moves {
-                self.extend(line.clone(), other, target, random);
+            // The last move takes the line itself, so a line with no choice is never copied.
+            let mut last = None;
+            for next in line.position.legal_moves() {
+                if let Some(other) = last.replace(next) {
+                    self.extend(line.clone(), other, target, random);
+                }
             }
-            self.extend(line, first, target, random);
+            if let Some(last) = last {
+                self.extend(line, last, target, random);
+            }
         }
         // The later a walk without a meal ends, the more it has achieved.
-        let mut hungry = self.lines.iter().filter(|line| line.meal.is_none());
-        if let Some(line) = hungry.find(|line| line.exposure == 0) {
-            self.best[Ending::Hungry as usize] = Some((Ending::Hungry, line.cost, line.node));
+        let cost = -(self.depth as i32);
+        if let Some(line) = self.lines.iter().find(|it| it.meal.is_none() && it.exposure == 0) {
+            self.note(Ending::Hungry, cost, line.node);
         }
         if let Some(line) = self.lines.first() {
-            self.note(Ending::Trapped, -(self.depth as i32), line.meal.unwrap_or(line.node));
+            self.note(Ending::Trapped, cost, line.meal.unwrap_or(line.node));
         }
         std::mem::take(&mut self.work)
     }
 
-    /// The best walk so far with each ending.
-    pub fn walks(&self) -> impl Iterator<Item = Walk> {
-        let walk = |&(ending, cost, node)| Walk { ending, cost, cells: self.cells_to(node) };
-        self.best.iter().flatten().map(walk)
+    /// The best walk with the first of these `endings` that has one. It is empty if none has.
+    pub fn walk(&self, endings: &[Ending]) -> Route {
+        let best = endings.iter().find_map(|&ending| self.best[ending as usize]);
+        self.cells_to(best.map_or(0, |(_, node)| node))
     }
 
-    /// A walk after which the body is on streets of its own, and the loops that those are made of.
-    pub fn fit(&self) -> Option<(Vec<Cell>, Moves)> {
-        self.fit.as_ref().map(|(node, loops)| (self.cells_to(*node), loops.clone()))
+    /// Takes a walk after which the body is on streets of its own, and the loops of those.
+    pub fn take_fit(&mut self) -> Option<(Route, Moves)> {
+        self.fit.take().map(|(node, loops)| (self.cells_to(node), loops))
     }
 
-    fn cells_to(&self, mut node: Node) -> Vec<Cell> {
-        let mut cells = Vec::new();
+    fn cells_to(&self, mut node: Node) -> Route {
+        let mut cells = Route::new();
         while node != 0 {
             cells.push(self.tree[node].1);
             node = self.tree[node].0;
@@ -163,7 +173,7 @@ impl Beam {
 
     fn extend(&mut self, mut line: Line, next: Move, target: Target, random: &mut Random) {
         let params = &PARAMS.rescue;
-        self.tree.push((line.node, next.cell));
+        self.tree.push((line.node, target.map.index(next.cell)));
         line.node = self.tree.len() - 1;
         self.work += params.move_work + target.map.area();
         let position = &mut line.position;
@@ -220,10 +230,11 @@ impl Beam {
         }
     }
 
+    #[inline(never)]
     fn note(&mut self, ending: Ending, cost: i32, node: Node) {
         let best = &mut self.best[ending as usize];
-        if best.is_none_or(|(_, least, _)| cost < least) {
-            *best = Some((ending, cost, node));
+        if best.is_none_or(|(least, _)| cost < least) {
+            *best = Some((cost, node));
         }
     }
 

@@ -17,6 +17,7 @@ pub fn may_need_spare(board: &Board) -> bool {
 
 /// Matches the head and each free cell with a neighbour to move to: the tail or a free cell.
 pub struct Fitter {
+    can_enter: PerCell<bool>,
     next: PerCell<CellIndex>,
     previous: PerCell<CellIndex>,
     /// The cell from which the search for an augmenting path came to each.
@@ -25,42 +26,46 @@ pub struct Fitter {
 
 impl Fitter {
     pub fn new(grid: Grid) -> Self {
-        let none = PerCell::new(grid, NOWHERE);
-        Self { next: none.clone(), previous: none.clone(), reached_from: none }
+        let none = || PerCell::new(grid, NOWHERE);
+        Self {
+            can_enter: PerCell::new(grid, false),
+            next: none(),
+            previous: none(),
+            reached_from: none(),
+        }
     }
 
     /// Loops that cover the board and the body, and follow the streets of `map` where they can.
     /// The position must have a free cell.
     pub fn fit(&mut self, map: &Map, position: &Position, random: &mut Random) -> Option<Moves> {
         let board = position.board();
-        let mut free: Vec<_> = board
-            .cells()
-            .filter(|&cell| position.is_free(cell))
-            .map(|cell| map.index(cell))
-            .collect();
+        let mut free = Vec::new();
+        for &cell in map.indices() {
+            self.can_enter[cell] = position.is_free(map.cell(cell));
+            if self.can_enter[cell] {
+                free.push(cell);
+            }
+        }
         let has_spare = match board.edges() {
             Edges::Walls => map.has_spare(),
             // A loop has an odd length if it goes round an odd side an odd number of times.
             Edges::Wrap => may_need_spare(board) && random.below(2) == 0,
         };
         let spare = has_spare.then(|| free.swap_remove(random.below(free.len())));
-        let tail = map.index(position.tail());
-        let can_enter = |cell| {
-            cell == tail
-                || cell != NOWHERE && Some(cell) != spare && position.is_free(map.cell(cell))
-        };
+        self.can_enter[map.index(position.tail())] = true;
+        self.can_enter[spare.unwrap_or(NOWHERE)] = false;
         free.push(map.index(position.head()));
         self.next.fill(NOWHERE);
         self.previous.fill(NOWHERE);
         for &from in &free {
-            let is_vacant = |&to: &CellIndex| can_enter(to) && self.previous[to] == NOWHERE;
+            let is_vacant = |&to: &CellIndex| self.can_enter[to] && self.previous[to] == NOWHERE;
             if let Some(to) = map.exits(from).into_iter().rfind(is_vacant) {
                 self.link(from, to);
             }
         }
         for &from in &free {
             if self.next[from] == NOWHERE {
-                self.augment(map, from, can_enter)?;
+                self.augment(map, from)?;
             }
         }
         let body = position.body();
@@ -68,8 +73,11 @@ impl Fitter {
         if let Some(spare) = spare {
             self.next[spare] = self.after_second_lane(map, spare)?;
         }
-        let way = |cell| map.direction(map.index(cell), self.next[map.index(cell)]);
-        Some(board.cells().filter_map(way).collect())
+        let mut loops = Moves::default();
+        for &cell in map.indices() {
+            loops.push(map.direction(cell, self.next[cell])?);
+        }
+        Some(loops)
     }
 
     fn link(&mut self, from: CellIndex, to: CellIndex) {
@@ -77,35 +85,28 @@ impl Fitter {
     }
 
     /// Gives `start` a next cell, by changing those of others if it must.
-    fn augment(
-        &mut self,
-        map: &Map,
-        start: CellIndex,
-        can_enter: impl Fn(CellIndex) -> bool,
-    ) -> Option<()> {
+    fn augment(&mut self, map: &Map, start: CellIndex) -> Option<()> {
         self.reached_from.fill(NOWHERE);
-        let (mut queue, mut done) = (vec![start], 0);
-        loop {
-            let from = *queue.get(done)?;
-            done += 1;
-            for mut to in map.neighbours(from) {
-                if !can_enter(to) || self.reached_from[to] != NOWHERE {
-                    continue;
-                }
+        let (mut queue, mut tried) = (vec![start], 0);
+        let mut vacant = loop {
+            let from = *queue.get(tried / 4)?;
+            let to = map.neighbours(from)[tried % 4];
+            tried += 1;
+            if self.can_enter[to] && self.reached_from[to] == NOWHERE {
                 self.reached_from[to] = from;
-                if self.previous[to] != NOWHERE {
-                    queue.push(self.previous[to]);
-                    continue;
+                match self.previous[to] {
+                    NOWHERE => break to,
+                    holder => queue.push(holder),
                 }
-                while to != NOWHERE {
-                    let from = self.reached_from[to];
-                    let given_up = self.next[from];
-                    self.link(from, to);
-                    to = given_up;
-                }
-                return Some(());
             }
+        };
+        while vacant != NOWHERE {
+            let from = self.reached_from[vacant];
+            let given_up = self.next[from];
+            self.link(from, vacant);
+            vacant = given_up;
         }
+        Some(())
     }
 
     /// Where a loop goes on that could pass through `spare` instead of the cell up and to the left

@@ -1,7 +1,10 @@
 //! One round of a rescue: ever wider beams, and the choice among the walks that they find.
 
 use super::{
-    beam::{Beam, Ending, Walk},
+    beam::{
+        Beam,
+        Ending::{self, Arrived, Fed, Hungry, Risky, Trapped},
+    },
     target::{Target, turn_to_suit},
 };
 use crate::{
@@ -15,7 +18,7 @@ use crate::{
         search::ramp,
     },
     random::Random,
-    rules::{Cell, Moves, Position},
+    rules::{Moves, Position},
 };
 
 /// What a round comes to.
@@ -28,31 +31,22 @@ pub struct Proposal {
     pub walk: Route,
 }
 
-/// Looks for a ramp onto the streets in either orientation, or else for the best way to go on.
+/// Looks for a ramp onto the usual streets or fitted ones, or else for the best way to go on.
 pub struct Takeover {
     hungry_laps: usize,
     beam: Beam,
-    /// Whether the beam aims for the orientation that suits the body less.
-    is_reversed: bool,
     /// The beams that have run their course.
     finished: usize,
     work: usize,
-    /// The best walk of those beams with each [`Ending`].
-    walks: [Option<Walk>; Ending::COUNT],
 }
 
 impl Takeover {
     /// A round for a snake that has gone `hungry_moves` without food. It turns `map` to suit the body.
     pub fn new(map: &mut Map, position: &Position, hungry_moves: usize) -> Self {
         turn_to_suit(map, position);
-        Self {
-            hungry_laps: hungry_moves / position.board().area(),
-            beam: Beam::new(position, Target::nearest(map, position), PARAMS.rescue.first_width),
-            is_reversed: false,
-            finished: 0,
-            work: 0,
-            walks: Default::default(),
-        }
+        let mut beam = Beam::new(position.grid());
+        beam.start(position, Target { map, spare: 0 }, PARAMS.rescue.first_width);
+        Self { hungry_laps: hungry_moves / map.area(), beam, finished: 0, work: 0 }
     }
 
     /// Does one slice of work, and returns the proposal once the round is over.
@@ -64,26 +58,31 @@ impl Takeover {
     ) -> Option<Proposal> {
         let (params, area) = (&PARAMS.rescue, position.board().area());
         let slice_end = self.work + params.slice_work;
-        let has_finished = |beam: &Beam| beam.is_over() || beam.depth() == RAMP_LAPS * area;
-        while !has_finished(&self.beam) && self.work < params.round_work {
+        let mut has_finished = false;
+        while !has_finished && self.work < params.round_work {
             if self.work >= slice_end {
                 return None;
             }
             self.work += self.beam.deepen(&trail.map, random);
+            has_finished = self.beam.has_walk(Arrived)
+                || self.beam.has_died_out()
+                || self.beam.depth() == RAMP_LAPS * area;
         }
-        self.finished += usize::from(has_finished(&self.beam));
-        self.collect_walks();
+        self.finished += usize::from(has_finished);
 
-        let has_arrived = self.walks[Ending::Arrived as usize].is_some();
-        let fit = self.beam.fit().filter(|_| !has_arrived && !self.is_patient());
+        let has_arrived = self.beam.has_walk(Arrived);
+        let fit = self.beam.take_fit().filter(|_| !has_arrived && !self.is_patient());
         let is_spent = self.beam.is_exhaustive() || self.work >= params.round_work;
         if !has_arrived && fit.is_none() && !is_spent {
-            self.widen(&mut trail.map, position, random);
+            let target =
+                Target { map: &trail.map, spare: random.below(trail.map.diagonal().len()) };
+            let width = params.first_width << self.finished.min(params.doublings);
+            self.beam.start(position, target, width);
             return None;
         }
-        let walk = route(&trail.map, &self.choose_walk());
+        let walk = self.beam.walk(self.preference());
         let (lines, loops) = match fit {
-            Some((ramp, loops)) => (vec![route(&trail.map, &ramp)], Some(loops)),
+            Some((ramp, loops)) => (vec![ramp], Some(loops)),
             None => (lines_from(trail, position, &walk, random), None),
         };
         Some(Proposal { lines, loops, walk })
@@ -95,47 +94,17 @@ impl Takeover {
         self.finished == 0 && self.hungry_laps < RAMP_LAPS
     }
 
-    fn collect_walks(&mut self) {
-        // A walk towards the other orientation would undo the work of the rounds before.
-        let counts = |walk: &Walk| !self.is_reversed || matches!(walk.ending, Ending::Arrived);
-        for walk in self.beam.walks().filter(counts) {
-            let best = &mut self.walks[walk.ending as usize];
-            if best.as_ref().is_none_or(|best| walk.cost < best.cost) {
-                *best = Some(walk);
-            }
-        }
-    }
-
-    /// Begins the next beam. Every third aims for the other orientation.
-    fn widen(&mut self, map: &mut Map, position: &Position, random: &mut Random) {
-        turn_to_suit(map, position);
-        self.is_reversed = self.finished % 3 == 2;
-        if self.is_reversed {
-            map.reverse();
-        }
-        let target = Target { map, spare: random.below(map.diagonal().len()) };
-        let width =
-            (PARAMS.rescue.first_width << self.finished.min(8)).min(PARAMS.rescue.last_width);
-        self.beam = Beam::new(position, target, width);
-    }
-
-    fn choose_walk(&mut self) -> Vec<Cell> {
-        use Ending::{Arrived, Fed, Hungry, Risky, Trapped};
-        let order = if self.hungry_laps >= PARAMS.rescue.desperate_laps {
-            [Arrived, Fed, Risky, Hungry, Trapped]
+    /// The ways in which a walk can end, from the best to the worst.
+    fn preference(&self) -> &'static [Ending] {
+        if self.hungry_laps >= PARAMS.rescue.desperate_laps {
+            &[Arrived, Fed, Risky, Hungry, Trapped]
         } else if self.is_patient() {
-            [Arrived, Hungry, Fed, Risky, Trapped]
+            &[Arrived, Hungry, Fed, Risky, Trapped]
         } else {
             // The food may be what is in the way, and a meal moves it.
-            [Arrived, Fed, Hungry, Risky, Trapped]
-        };
-        let walk = order.iter().find_map(|&ending| self.walks[ending as usize].take());
-        walk.map_or(Vec::new(), |walk| walk.cells)
+            &[Arrived, Fed, Hungry, Risky, Trapped]
+        }
     }
-}
-
-fn route(map: &Map, cells: &[Cell]) -> Route {
-    cells.iter().map(|&cell| map.index(cell)).collect()
 }
 
 /// `walk`, followed by ramps if it ends in a meal that has some.

@@ -19,17 +19,7 @@ pub struct Target<'a> {
     pub spare: usize,
 }
 
-impl<'a> Target<'a> {
-    /// The streets of `map`, with the spare where it suits the body best.
-    pub fn nearest(map: &'a Map, position: &Position) -> Self {
-        let is_lane = |cell| map.lane(map.index(cell)).is_some();
-        let crossings: Vec<_> =
-            body_moves(position).filter(|&(from, to)| is_lane(from) || is_lane(to)).collect();
-        let targets = (0..map.diagonal().len()).map(|spare| Self { map, spare });
-        let nearest = targets.min_by_key(|target| target.count(crossings.iter().copied()));
-        nearest.unwrap_or(Self { map, spare: 0 })
-    }
-
+impl Target<'_> {
     /// Whether the move `from` one cell `to` the next is off the streets.
     pub fn is_stray(self, from: Cell, to: Cell) -> bool {
         let (from, to) = (self.map.index(from), self.map.index(to));
@@ -40,11 +30,8 @@ impl<'a> Target<'a> {
 
     /// The number of the body's moves that are off the streets.
     pub fn strays(self, position: &Position) -> i32 {
-        self.count(body_moves(position))
-    }
-
-    fn count(self, moves: impl Iterator<Item = (Cell, Cell)>) -> i32 {
-        moves.filter(|&(from, to)| self.is_stray(from, to)).count() as i32
+        let body = position.body();
+        (1..body.len()).filter(|&it| self.is_stray(body[it], body[it - 1])).count() as i32
     }
 }
 
@@ -56,17 +43,12 @@ pub fn turn_to_suit(map: &mut Map, position: &Position) {
         // The body is nearly a closed loop, with no room to turn itself inside out.
         runs_anticlockwise(position) != map.has_street(Cell::new(0, 0), Direction::Right)
     } else {
-        let mut reversed = map.clone();
-        reversed.reverse();
-        let strays = |map| Target::nearest(map, position).strays(position);
-        strays(map) <= strays(&reversed)
+        let strays = |map: &Map| Target { map, spare: 0 }.strays(position);
+        let as_it_was = strays(map);
+        map.reverse();
+        strays(map) < as_it_was
     };
     if !suits {
         map.reverse();
     }
-}
-
-fn body_moves(position: &Position) -> impl Iterator<Item = (Cell, Cell)> {
-    let body = position.body();
-    (1..body.len()).map(|index| (body[index], body[index - 1]))
 }

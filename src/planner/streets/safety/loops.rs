@@ -19,27 +19,30 @@ pub fn streets(position: &Position, loops: &Moves) -> Option<Map> {
         return None;
     }
     let mut map = Map::unpaved(board);
-    let cells: Vec<_> = board.cells().map(|cell| map.index(cell)).collect();
+    let cells = map.indices().to_vec();
     let mut next = PerCell::new(board.grid(), NOWHERE);
-    for (cell, direction) in board.cells().zip(loops.iter()) {
-        let to = board.neighbour(cell, direction)?;
-        next[map.index(cell)] = map.index(to);
-        map.pave(cell, to);
+    for (place, &cell) in cells.iter().enumerate() {
+        next[cell] = map.neighbours(cell)[loops.get(place)? as usize];
+        if next[cell] == NOWHERE {
+            return None;
+        }
+        map.pave(map.cell(cell), map.cell(next[cell]));
     }
     let mut junctions = Junctions { is_settled: PerCell::new(board.grid(), false), map, next };
-    let spares: Vec<_> =
-        cells.iter().filter(|&&it| junctions.map.entrances(it)[0] == NOWHERE).collect();
-    match spares[..] {
-        [] => {}
-        [&spare] => junctions.add_lane(spare)?,
-        _ => return None,
+    for &cell in &cells {
+        if junctions.map.entrances(cell)[0] == NOWHERE {
+            junctions.add_lane(cell)?;
+        }
     }
-    if junctions.connect(junctions.next[cells[0]]) + spares.len() < cells.len() {
+    let spares = usize::from(junctions.map.has_spare());
+    let mut is_connected = PerCell::new(board.grid(), false);
+    if junctions.connect(junctions.next[cells[0]], &mut is_connected) + spares < cells.len() {
         return None;
     }
     // Further junctions only make the ways shorter.
+    is_connected.fill(false);
     for &cell in &cells {
-        junctions.add(cell, |_| true);
+        junctions.add(cell, &is_connected);
     }
     Some(junctions.map)
 }
@@ -55,6 +58,7 @@ struct Junctions {
 
 impl Junctions {
     /// Makes `spare` the second lane of the street that turns round the same 2×2 square.
+    /// A map has room for one.
     fn add_lane(&mut self, spare: CellIndex) -> Option<()> {
         let (map, after) = (&mut self.map, self.next[spare]);
         let [first, second] = map.entrances(after);
@@ -67,7 +71,7 @@ impl Junctions {
         let is_square = map.cell(lower) == Cell::new(x + 1, y + 1)
             && ends.contains(&Cell::new(x + 1, y))
             && ends.contains(&Cell::new(x, y + 1));
-        is_square.then(|| {
+        (is_square && !map.has_spare()).then(|| {
             map.pave(ends[0], map.cell(spare));
             map.add_lane(upper);
             map.add_lane(lower);
@@ -76,8 +80,7 @@ impl Junctions {
     }
 
     /// Connects all the loops that it can to the one through `start`, and counts their cells.
-    fn connect(&mut self, start: CellIndex) -> usize {
-        let mut is_connected = PerCell::new(self.map.grid(), false);
+    fn connect(&mut self, start: CellIndex, is_connected: &mut PerCell<bool>) -> usize {
         let (mut connected, mut done, mut cell) = (Vec::new(), 0, start);
         loop {
             while !is_connected[cell] {
@@ -86,14 +89,15 @@ impl Junctions {
                 cell = self.next[cell];
             }
             let Some(&from) = connected.get(done) else { return done };
-            cell = self.add(from, |other| !is_connected[other]).unwrap_or(cell);
+            cell = self.add(from, is_connected).unwrap_or(cell);
             done += 1;
         }
     }
 
-    /// Makes a junction of the move out of `from` and one out of a cell that `is_wanted`, and
+    /// Makes a junction of the move out of `from` and one out of a cell that is not shunned, and
     /// returns that cell.
-    fn add(&mut self, from: CellIndex, is_wanted: impl Fn(CellIndex) -> bool) -> Option<CellIndex> {
+    #[inline(never)]
+    fn add(&mut self, from: CellIndex, is_shunned: &PerCell<bool>) -> Option<CellIndex> {
         let (map, next, to) = (&mut self.map, &self.next, self.next[from]);
         let mut sides = map.neighbours(to).into_iter().zip(map.neighbours(from));
         let (other, across) = sides.find(|&(other, across)| {
@@ -103,7 +107,7 @@ impl Junctions {
                 && !turns_back
                 && !self.is_settled[from]
                 && !self.is_settled[other]
-                && is_wanted(other)
+                && !is_shunned[other]
         })?;
         (self.is_settled[from], self.is_settled[other]) = (true, true);
         map.pave(map.cell(from), map.cell(across));

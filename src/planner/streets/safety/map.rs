@@ -46,6 +46,7 @@ pub struct PerCell<T> {
 }
 
 impl<T: Copy> PerCell<T> {
+    #[inline(never)]
     pub fn new(grid: Grid, value: T) -> Self {
         let used = (usize::from(grid.width()) + 2) * (usize::from(grid.height()) + 2);
         let Ok(values) = vec![value; MOST_CELLS].try_into() else { unreachable!() };
@@ -61,6 +62,7 @@ impl<T: Copy> PerCell<T> {
         self.values[..self.used].copy_from_slice(other.as_slice());
     }
 
+    #[inline(never)]
     pub fn fill(&mut self, value: T) {
         self.values[..self.used].fill(value);
     }
@@ -85,6 +87,7 @@ impl<T> IndexMut<CellIndex> for PerCell<T> {
 pub struct Map {
     board: Board,
     stride: u16,
+    indices: Vec<CellIndex>,
     cells: PerCell<Cell>,
     neighbours: PerCell<[CellIndex; 4]>,
     exits: PerCell<[CellIndex; 2]>,
@@ -101,6 +104,7 @@ impl Map {
             board: board.clone(),
             neighbours: PerCell::new(grid, [CellIndex::NOWHERE; 4]),
             stride: u16::from(grid.width()) + 2,
+            indices: Vec::new(),
             cells: PerCell::new(grid, Cell::new(0, 0)),
             exits: PerCell::new(grid, [CellIndex::NOWHERE; 2]),
             entrances: PerCell::new(grid, [CellIndex::NOWHERE; 2]),
@@ -109,6 +113,7 @@ impl Map {
         };
         for cell in board.cells() {
             let index = map.index(cell);
+            map.indices.push(index);
             map.cells[index] = cell;
             for &direction in Direction::ALL {
                 if let Some(next) = board.neighbour(cell, direction) {
@@ -149,11 +154,13 @@ impl Map {
     }
 
     /// Adds `cell` to the [`Self::diagonal`], down and to the right of the last.
+    #[inline(never)]
     pub(super) fn add_lane(&mut self, cell: CellIndex) {
         self.lanes[cell] = Some(self.diagonal.len() as u8);
         self.diagonal.push(cell);
     }
 
+    #[inline(never)]
     pub(super) fn pave(&mut self, from: Cell, to: Cell) {
         let (from, to) = (self.index(from), self.index(to));
         self.exits[from] = [to, self.exits[from][0]];
@@ -176,6 +183,11 @@ impl Map {
 
     pub fn grid(&self) -> Grid {
         self.board.grid()
+    }
+
+    /// The open cells, in reading order.
+    pub fn indices(&self) -> &[CellIndex] {
+        &self.indices
     }
 
     /// The number of open cells.
@@ -209,6 +221,7 @@ impl Map {
     }
 
     /// The move that leads `from` one cell `to` another, if they are neighbours.
+    #[inline(never)]
     pub fn direction(&self, from: CellIndex, to: CellIndex) -> Option<Direction> {
         self.neighbours(from).iter().position(|&cell| cell == to).map(|way| Direction::ALL[way])
     }
