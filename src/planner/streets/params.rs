@@ -1,7 +1,7 @@
 //! The constants that were set by trial. They cost or save moves and time, and safety needs none.
 
 use super::safety::{map::Map, trail::Trail};
-use crate::rules::Position;
+use crate::rules::{Edges, Position};
 
 /// The planner's tunable constants. A *side* is that of a square board with the same area.
 pub struct Params {
@@ -9,6 +9,8 @@ pub struct Params {
     pub opening_sides: f32,
     /// ...and fills less than this share of the board.
     pub opening_fill: f32,
+    /// The same share where the edges wrap around, and ramps are easier to find.
+    pub wrap_opening_fill: f32,
 
     /// The tries for each fork of a route, on a board of `reference_side`. Small boards have few
     /// routes and on large ones a try costs more, so both get fewer.
@@ -31,8 +33,6 @@ pub struct Params {
     pub straight: (usize, usize),
     /// The most moves of the others, which wander.
     pub longest_wander: usize,
-    /// With several foods, one try in this many makes for another of them.
-    pub tries_per_switch: usize,
     /// The work of one slice, counted in moves tried.
     pub slice_work: usize,
 
@@ -51,8 +51,6 @@ pub struct Params {
     /// The weights are fitted on plain even boards. These adapt them to edges that wrap around,
     /// where the room has no centre...
     pub wrap: Scales,
-    /// ...these to several foods...
-    pub several_foods: Scales,
     /// ...these to an odd×odd board after the opening...
     pub odd_midgame: Scales,
     /// ...and these in its endgame.
@@ -66,13 +64,36 @@ pub struct Params {
     pub reshaping: f32,
     /// The waste after that: this many laps for each doubling of the free cells.
     pub usual_laps: f32,
-    /// With several foods, the weight of the mean moves to the nearest, the one to come included...
-    pub next_meal: f32,
-    /// ...and of the moves to each of those that are left, nearest first.
-    pub leftovers: [f32; 4],
 
+    /// The constants for a board with several foods.
+    pub foods: FoodParams,
     /// The constants for a snake that is off the streets, with no known way onto them.
     pub rescue: RescueParams,
+}
+
+/// The constants for several foods. A pair is for an empty board and a full one, and is blended.
+/// The *leftovers* are the foods that a route does not eat.
+pub struct FoodParams {
+    /// The opening is shorter, since ramps must avoid the leftovers.
+    pub opening_fill: f32,
+    /// One try in this many makes for another food.
+    pub tries_per_switch: usize,
+    /// As [`Params::hopeful_wave`], for a wave that varies more.
+    pub hopeful_wave: f32,
+    /// The factor for the fitted weights of the wave's early bands...
+    pub near_wave: [f32; 2],
+    /// ...of its late ones...
+    pub far_wave: [f32; 2],
+    /// ...and of the body.
+    pub body: f32,
+    /// The weight of the mean moves to the nearest food, the one to come included.
+    pub next_meal: f32,
+    /// The weights of the moves to each leftover, nearest first.
+    pub leftovers: [[f32; 2]; 4],
+    /// The weight of each leftover's distance from the nearest other...
+    pub isolation: [f32; 2],
+    /// ...and from the middle of a board with walls.
+    pub remoteness: f32,
 }
 
 /// The constants of the beam search that takes a game over.
@@ -112,7 +133,8 @@ pub struct RescueParams {
 /// Factors for the weights of each family of features.
 #[derive(Clone, Copy)]
 pub struct Scales {
-    pub wave: f32,
+    pub near_wave: f32,
+    pub far_wave: f32,
     pub contacts: f32,
     pub outline: f32,
     pub room: f32,
@@ -122,6 +144,7 @@ pub struct Scales {
 pub const PARAMS: Params = Params {
     opening_sides: 4.0,
     opening_fill: 0.35,
+    wrap_opening_fill: 0.4,
 
     tries: 160.0,
     reference_side: 20.0,
@@ -133,7 +156,6 @@ pub const PARAMS: Params = Params {
     hugging: (5, 48),
     straight: (3, 20),
     longest_wander: 10,
-    tries_per_switch: 8,
     slice_work: 8000,
 
     proof_steps: 4000,
@@ -142,17 +164,26 @@ pub const PARAMS: Params = Params {
     longest_retreat: 1024,
 
     hopeful_wave: 0.8,
-    wrap: Scales { wave: 1.0, contacts: 1.0, outline: 1.0, room: 0.0 },
-    several_foods: Scales { wave: 0.5, contacts: 0.6, outline: 0.6, room: 0.6 },
-    odd_midgame: Scales { wave: 1.3, contacts: 0.8, outline: 0.9, room: 0.9 },
-    odd_endgame: Scales { wave: 1.6, contacts: 0.8, outline: 0.6, room: 0.6 },
+    wrap: Scales { near_wave: 1.3, far_wave: 1.3, contacts: 1.1, outline: 1.0, room: 0.0 },
+    odd_midgame: Scales { near_wave: 1.3, far_wave: 1.3, contacts: 0.8, outline: 0.9, room: 0.9 },
+    odd_endgame: Scales { near_wave: 1.6, far_wave: 1.6, contacts: 0.8, outline: 0.6, room: 0.6 },
     endgame_sides: 5.5,
     waste_weight: 0.4,
     reshaping: 0.45,
     usual_laps: 0.14,
-    next_meal: 0.5,
-    leftovers: [0.0, 0.2, 0.0, 0.0],
 
+    foods: FoodParams {
+        opening_fill: 0.22,
+        tries_per_switch: 8,
+        hopeful_wave: 0.68,
+        near_wave: [0.0, 0.5],
+        far_wave: [0.45, 0.8],
+        body: 0.66,
+        next_meal: 0.5,
+        leftovers: [[0.06, 0.06], [0.11, 0.27], [0.05, 0.05], [0.1, 0.1]],
+        isolation: [0.14, 0.02],
+        remoteness: 0.12,
+    },
     rescue: RescueParams {
         crowded_percent: 60,
         stray_cost: 8,
@@ -176,8 +207,12 @@ impl Params {
     /// Whether the snake may leave the streets: in the opening, and for the meal that wins.
     pub fn may_roam(&self, map: &Map, position: &Position) -> bool {
         let (length, side) = (position.length() as f32, map.side());
-        length < side * self.opening_sides.min(self.opening_fill * side)
-            || position.free_count() == 1
+        let fill = match (position.foods().len(), map.board().edges()) {
+            (2.., _) => self.foods.opening_fill,
+            (_, Edges::Wrap) => self.wrap_opening_fill,
+            (_, Edges::Walls) => self.opening_fill,
+        };
+        length < side * self.opening_sides.min(fill * side) || position.free_count() == 1
     }
 
     /// Whether the board has a spare, and the snake is long enough for the wait for it to matter.

@@ -87,17 +87,12 @@ impl Moves {
         Self { width, right, left, within_pair, to_pair_above, to_pair_below, seams: None }
     }
 
-    /// Allows the move in `direction` from `cell`. A move across an odd side's seam is left out,
-    /// since it stays on one colour.
+    /// Allows the move in `direction` from `cell`.
     pub fn allow(&mut self, grid: Grid, cell: Cell, direction: Direction) {
         let place = Place::of(grid, cell);
         if grid.neighbour(cell, direction).is_none() {
-            let side = if direction.offset().0 == 0 { grid.height() } else { grid.width() };
-            if side.is_multiple_of(2) {
-                let seams = self.seams.get_or_insert_with(|| Box::new(Seams::new(grid)));
-                place.insert(&mut seams.leaving[direction as usize]);
-            }
-            return;
+            let seams = self.seams.get_or_insert_with(|| Box::new(Seams::new(grid)));
+            return place.insert(&mut seams.leaving[direction as usize]);
         }
         place.insert(match (direction, cell.y % 2) {
             (Direction::Right, _) => &mut self.right,
@@ -109,8 +104,15 @@ impl Moves {
     }
 
     /// The cells that are one move from `front`, which is of this `colour`.
+    ///
+    /// A move across an odd side's seam stays on one colour. It waits in `late` for the next step.
     #[inline(always)]
-    pub fn step<const N: usize>(&self, front: &Bits<N>, colour: usize) -> Bits<N> {
+    pub fn step<const N: usize>(
+        &self,
+        front: &Bits<N>,
+        colour: usize,
+        late: &mut Cells<N>,
+    ) -> Bits<N> {
         let moving = |cells: &Cells, i: usize| front[i] & cells[colour][i];
         // Moves from one strip to the next.
         let [even, odd] = moving(&self.to_pair_below, N - 1).to_array();
@@ -129,7 +131,7 @@ impl Moves {
         let Some(seams) = &self.seams else { return next };
         // Only these copies leave the registers.
         let (front, mut next) = (*front, next);
-        seams.cross(&front, colour, &mut next);
+        seams.cross(&front, colour, &mut next, late.as_flattened_mut());
         next
     }
 }
@@ -139,7 +141,7 @@ impl Moves {
 struct Seams {
     /// The cells that may be left in each direction.
     leaving: [Cells; 4],
-    last_column: u32,
+    grid: Grid,
     /// The register, word and first bit of the bottom row.
     bottom: (usize, usize, u32),
 }
@@ -149,21 +151,30 @@ impl Seams {
         let Place { mask, register, .. } = Place::of(grid, Cell::new(0, grid.height() - 1));
         let [even, odd] = mask.to_array();
         let bottom = (register.into(), usize::from(even == 0), (even | odd).trailing_zeros());
-        Self { leaving: Default::default(), last_column: u32::from(grid.width()) - 1, bottom }
+        Self { leaving: Default::default(), grid, bottom }
     }
 
     /// Adds to `next` the cells across a seam from `front`. One copy of this serves every size.
     #[inline(never)]
-    fn cross(&self, front: &[u64x2], colour: usize, next: &mut [u64x2]) {
+    fn cross(&self, front: &[u64x2], colour: usize, next: &mut [u64x2], late: &mut [u64x2]) {
+        let (first, second) = late.split_at_mut(front.len());
+        let (late, due) = if colour == 0 { (first, second) } else { (second, first) };
+        next.iter_mut().zip(due).for_each(|(next, due)| *next |= std::mem::replace(due, NONE));
         let [up, right, down, left] = self.leaving.each_ref().map(|cells| &cells[colour % 2]);
-        for (((next, &front), &right), &left) in next.iter_mut().zip(front).zip(right).zip(left) {
-            *next |= (front & right) >> self.last_column | (front & left) << self.last_column;
+
+        let last_column = u32::from(self.grid.width()) - 1;
+        let across = if self.grid.width().is_multiple_of(2) { &mut *next } else { &mut *late };
+        for (((across, &front), &right), &left) in across.iter_mut().zip(front).zip(right).zip(left)
+        {
+            *across |= (front & right) >> last_column | (front & left) << last_column;
         }
+
         let (register, word, bit) = self.bottom;
         let to_top = (front[register] & down[register]).to_array()[word % 2] >> bit;
         let to_bottom = (front[0] & up[0]).to_array()[0] << bit;
-        next[0] |= u64x2::new([to_top, 0]);
-        next[register] |= u64x2::new(if word == 0 { [to_bottom, 0] } else { [0, to_bottom] });
+        let across = if self.grid.height().is_multiple_of(2) { next } else { late };
+        across[0] |= u64x2::new([to_top, 0]);
+        across[register] |= u64x2::new(if word == 0 { [to_bottom, 0] } else { [0, to_bottom] });
     }
 }
 

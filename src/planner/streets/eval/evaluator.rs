@@ -3,6 +3,7 @@
 use super::{
     contacts,
     features::{Extractor, FEATURES, WAVE_BANDS},
+    foods::FoodCosts,
     math::Dot,
     shape,
     waiting::Waiting,
@@ -25,6 +26,7 @@ pub struct Evaluator {
     /// Costs by the hash of their route. A collision can misprice a route, but not make it unsafe.
     cache: Vec<(u32, f32)>,
     waiting: Option<Waiting>,
+    foods: Option<FoodCosts>,
     lowest_cost: f32,
     wave_of_lowest: f32,
 }
@@ -34,6 +36,7 @@ impl Evaluator {
         let cache = vec![(0, 0.0); CACHE_SLOTS];
         Self {
             waiting: None,
+            foods: None,
             extractor: Extractor::new(map, roam),
             weights: [0.0; FEATURES],
             cache,
@@ -52,8 +55,9 @@ impl Evaluator {
         } else if trail.map.has_spare() && !roam {
             self.scale_weights(PARAMS.odd_midgame);
         }
-        if trail.foods().len() > 1 {
-            self.scale_weights(PARAMS.several_foods);
+        self.foods = (trail.foods().len() > 1).then(|| FoodCosts::new(trail));
+        if let Some(foods) = &self.foods {
+            self.scale_weights(foods.scales());
         }
         if trail.map.board().edges() == Edges::Wrap {
             self.scale_weights(PARAMS.wrap);
@@ -65,7 +69,8 @@ impl Evaluator {
     fn scale_weights(&mut self, scales: Scales) {
         for (number, weight) in self.weights.iter_mut().enumerate() {
             *weight *= match number.checked_sub(WAVE_BANDS + contacts::FEATURES) {
-                None if number < WAVE_BANDS => scales.wave,
+                None if number < WAVE_BANDS / 2 => scales.near_wave,
+                None if number < WAVE_BANDS => scales.far_wave,
                 None => scales.contacts,
                 Some(number) if shape::is_of_room(number) => scales.room,
                 Some(_) => scales.outline,
@@ -92,18 +97,17 @@ impl Evaluator {
         let (wave_weights, body_weights) = self.weights.split_at(WAVE_BANDS);
         let waste = self.waiting.as_mut().map_or(0.0, |waiting| waiting.estimate(trail));
         let body = weigh_body(&self.extractor.measure_body(trail), body_weights);
-        let rest = trail.moves() as f32 + body + PARAMS.waste_weight * waste;
-        if rest + PARAMS.hopeful_wave * self.wave_of_lowest > limit {
+        let (placement, hopeful_wave) = match &self.foods {
+            Some(foods) => (foods.of_placement(trail), PARAMS.foods.hopeful_wave),
+            None => (0.0, PARAMS.hopeful_wave),
+        };
+        let rest = trail.moves() as f32 + body + PARAMS.waste_weight * waste + placement;
+        if rest + hopeful_wave * self.wave_of_lowest > limit {
             return f32::INFINITY;
         }
         let (bands, leftovers) = self.extractor.measure_wave(trail);
-        let mut wave = Dot::default().plus(&bands, wave_weights).total();
-        if trail.foods().len() > 1 {
-            wave += PARAMS.next_meal * leftovers.total as f32 / trail.free_count() as f32;
-            wave += Dot::default()
-                .plus(&leftovers.moves.map(|it| it as f32), &PARAMS.leftovers)
-                .total();
-        }
+        let ways = self.foods.as_ref().map_or(0.0, |foods| foods.of_ways(trail, &leftovers));
+        let wave = Dot::default().plus(&bands, wave_weights).total() + ways;
         if rest + wave < self.lowest_cost {
             (self.lowest_cost, self.wave_of_lowest) = (rest + wave, wave);
         }

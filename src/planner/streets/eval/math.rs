@@ -5,6 +5,11 @@ pub fn rough_log2(number: f32) -> f32 {
     number.to_bits() as f32 / (1 << 23) as f32 - 127.0
 }
 
+/// The number that is this `share` of the way `from` one `to` another.
+pub fn mix(from: f32, to: f32, share: f32) -> f32 {
+    from + (to - from) * share
+}
+
 /// A dot product in four lanes, since the compiler may not reorder one chain of additions into SIMD.
 #[derive(Default)]
 pub struct Dot([f32; 4]);

@@ -5,6 +5,7 @@ mod contacts;
 pub mod evaluator;
 pub mod features;
 pub mod fitted;
+mod foods;
 pub mod math;
 mod shape;
 mod waiting;

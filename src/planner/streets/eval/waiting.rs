@@ -4,7 +4,7 @@
 //! streets beside it. That takes up to a lap, unless the head comes to the diagonal's streets in
 //! order and takes the spare along. This plays out the best such relay, for the body as it lies.
 
-use super::math::rough_log2;
+use super::math::{mix, rough_log2};
 use crate::{
     planner::streets::{
         params::PARAMS,
@@ -93,10 +93,6 @@ impl Waiting {
         let row = root as usize;
         mix(self.rows[row][pass], self.rows[row + 1][pass], root - row as f32)
     }
-}
-
-fn mix(from: f32, to: f32, share: f32) -> f32 {
-    from + (to - from) * share
 }
 
 /// How soon the head will come to each street across the diagonal, if it follows the tail round.

@@ -160,6 +160,7 @@ impl Wave {
         let mut sought = count;
         let mut colour = self.places[trail.head()].colour();
         let mut front = only(trail.head())[colour];
+        let mut late = [[bits::NONE; N]; 2];
         let mut melting = trail.since(tail_time);
         let mut moves = 0;
         for (total, &Band { end, stride }) in totals.iter_mut().zip(bands) {
@@ -176,7 +177,7 @@ impl Wave {
                     if let Some(cell) = melting.next() {
                         self.places[cell].insert(&mut open);
                     }
-                    let next = streets.step(&front, colour);
+                    let next = streets.step(&front, colour, &mut late);
                     colour ^= 1;
                     front = from_fn(|i| next[i] & open[colour][i]);
                     unreached -= take(&mut goals[colour], &front);
@@ -186,7 +187,10 @@ impl Wave {
                     }
                     for colour in 0..2 {
                         let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
-                        unreached -= take(&mut goals[colour ^ 1], &streets.step(&reached, colour));
+                        unreached -= take(
+                            &mut goals[colour ^ 1],
+                            &streets.step(&reached, colour, &mut late),
+                        );
                     }
                 }
             }
@@ -214,21 +218,25 @@ mod tests {
         let colour = |cell| (map.cell(cell).x + map.cell(cell).y) % 2;
         let mut front = PerCell::new(map.grid(), false);
         front[trail.head()] = true;
+        // The fronts of one and two moves ago.
+        let mut before = [0; 2].map(|_| PerCell::new(map.grid(), false));
         let (mut total, mut to_foods) = (0, Vec::new());
         for melted in (tail_time..).take(2 * map.area()) {
             if goals.is_empty() {
                 break;
             }
             total += goals.len() as u32;
-            let before = front.clone();
+            before.rotate_right(1);
+            before[0] = front.clone();
             for cell in cells() {
                 let leads_here = |from: CellIndex| {
                     let is_street = map.entrances(cell).contains(&from)
                         && lanes::is_open(map, from, cell, trail.spare());
-                    colour(from) != colour(cell) && (roam || is_street)
+                    let is_late = colour(from) == colour(cell);
+                    (roam || is_street) && before[usize::from(is_late)][from]
                 };
-                let mut sources = map.neighbours(cell).into_iter().filter(|&from| leads_here(from));
-                front[cell] = trail.entered(cell) <= melted && sources.any(|from| before[from]);
+                front[cell] = trail.entered(cell) <= melted
+                    && map.neighbours(cell).into_iter().any(leads_here);
             }
             let foods = goals.iter().filter(|&&cell| front[cell] && trail.is_food(cell));
             to_foods.extend(foods.map(|_| melted + 1 - tail_time));

@@ -6,7 +6,8 @@
 //! An obstacle takes a whole ring away, and rings also meet across an edge that wraps around.
 //!
 //! A board with two odd sides is cut along a diagonal, and each part is tiled by itself. The streets
-//! across the cut have two lanes, whose rules are in `lanes.rs`.
+//! across the cut have two lanes, whose rules are in `lanes.rs`. A torus needs no cut, since its
+//! bottom row can be a ring by itself.
 
 use std::{
     cmp::Ordering,
@@ -14,7 +15,7 @@ use std::{
 };
 
 use crate::{
-    rules::{Board, Cell, Direction, Grid},
+    rules::{Board, Cell, Direction, Edges, Grid},
     typed::Named,
 };
 
@@ -126,17 +127,17 @@ impl Map {
 
     /// The streets that both modes' starting positions obey.
     pub fn new(board: &Board) -> Self {
-        let (mut map, grid) = (Self::unpaved(board), board.grid());
+        let mut map = Self::unpaved(board);
         for cell in board.cells() {
-            if ring_direction(grid, cell).is_none() {
+            if ring_direction(board, cell).is_none() {
                 map.add_lane(map.index(cell));
             }
-            let Some((along, next)) = ring_street(grid, cell) else { continue };
+            let Some((along, next)) = ring_street(board, cell) else { continue };
             map.pave(cell, next);
             // The next ring lies to the left. If it runs the other way there, the two make a junction.
             let left = along.clockwise().opposite();
             if let Some(opposite) = board.neighbour(next, left)
-                && let Some((back, across)) = ring_street(grid, opposite)
+                && let Some((back, across)) = ring_street(board, opposite)
                 && back == along.opposite()
             {
                 map.pave(cell, across);
@@ -244,12 +245,12 @@ impl Map {
         }
     }
 
-    /// The cut through a board with two odd sides, from the top left corner. Other boards have none.
+    /// The cut through a walled board with two odd sides, from the top left corner. Other boards have none.
     pub fn diagonal(&self) -> &[CellIndex] {
         &self.diagonal
     }
 
-    /// Whether the board has two odd sides, so that every loop leaves a cell out.
+    /// Whether the streets have two lanes somewhere, so that every loop on them leaves a cell out.
     pub fn has_spare(&self) -> bool {
         !self.diagonal.is_empty()
     }
@@ -262,18 +263,21 @@ impl Map {
 }
 
 /// The way round the ring that `cell` is on and the next cell, unless either is on the diagonal.
-fn ring_street(grid: Grid, cell: Cell) -> Option<(Direction, Cell)> {
-    let along = ring_direction(grid, cell)?;
-    let next = grid.neighbour(cell, along)?;
-    ring_direction(grid, next).and(Some((along, next)))
+fn ring_street(board: &Board, cell: Cell) -> Option<(Direction, Cell)> {
+    let along = ring_direction(board, cell)?;
+    let next = board.neighbour(cell, along)?;
+    ring_direction(board, next).and(Some((along, next)))
 }
 
 /// The way round the ring that `cell` is on. The diagonal is on none.
-fn ring_direction(grid: Grid, Cell { x, y }: Cell) -> Option<Direction> {
+fn ring_direction(board: &Board, Cell { x, y }: Cell) -> Option<Direction> {
+    let (grid, wraps) = (board.grid(), board.edges() == Edges::Wrap);
     let (width, height) = (grid.width(), grid.height());
     // Each part of a cut board is tiled from one cell in, so that its rings end at the far wall.
     let (x, y, width, height) = match x.cmp(&y) {
         _ if grid.area().is_multiple_of(2) => (x, y, width, height),
+        _ if wraps && y == height - 1 => return Some(Direction::Right),
+        _ if wraps => (x, y, width, height - 1),
         Ordering::Greater => (x - 1, y, width - 1, height),
         Ordering::Less => (x, y - 1, width, height - 1),
         Ordering::Equal => return None,

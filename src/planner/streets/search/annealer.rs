@@ -142,7 +142,7 @@ impl Chain {
         trail.follow(&self.current[trail.moves()..fork]);
         self.shared = fork;
         let (foods, longest) = (self.fields.len(), self.current.len() + PARAMS.most_growth);
-        if foods > 1 && self.random.below(PARAMS.tries_per_switch) == 0 {
+        if foods > 1 && self.random.below(PARAMS.foods.tries_per_switch) == 0 {
             let other = (self.target + 1 + self.random.below(foods - 1)) % foods;
             if self.random.below(2) == 0 {
                 detour::branch_off(trail, self.current[fork], self.roam, &mut self.random)?;
