@@ -23,6 +23,10 @@ struct Footprint {
 pub struct Footprints {
     by_time: Vec<Footprint>,
     entered: PerCell<Time>,
+    /// Copies from the last two footprints, which every move reads.
+    head: CellIndex,
+    neck: CellIndex,
+    last_stray: Time,
 }
 
 impl Footprints {
@@ -30,7 +34,8 @@ impl Footprints {
     pub fn new(map: &Map) -> Self {
         let mut entered = PerCell::new(map.grid(), WALL);
         map.board().cells().for_each(|cell| entered[map.index(cell)] = NEVER);
-        Self { by_time: Vec::new(), entered }
+        let (head, neck) = (CellIndex::NOWHERE, CellIndex::NOWHERE);
+        Self { by_time: Vec::new(), entered, head, neck, last_stray: NEVER }
     }
 
     /// Forgets them all. Time 0 is at `neck`, which does not count as entered.
@@ -38,6 +43,7 @@ impl Footprints {
         self.truncate(1);
         self.by_time.clear();
         self.by_time.push(Footprint { cell: neck, previous_visit: NEVER, last_stray: NEVER });
+        (self.head, self.last_stray) = (neck, NEVER);
     }
 
     pub fn now(&self) -> Time {
@@ -50,7 +56,12 @@ impl Footprints {
     }
 
     pub fn head(&self) -> CellIndex {
-        self.at(self.now())
+        self.head
+    }
+
+    /// Where the head was one move ago.
+    pub fn neck(&self) -> CellIndex {
+        self.neck
     }
 
     /// Where the head has been, from `time` to now.
@@ -66,7 +77,7 @@ impl Footprints {
 
     /// When the head last left the streets.
     pub fn last_stray(&self) -> Time {
-        self.by_time[self.now() as usize].last_stray
+        self.last_stray
     }
 
     /// Whether each move left the streets, from the one at `time` to now.
@@ -81,6 +92,7 @@ impl Footprints {
         let last_stray = if is_street { self.last_stray() } else { time };
         let previous_visit = std::mem::replace(&mut self.entered[cell], time);
         self.by_time.push(Footprint { cell, previous_visit, last_stray });
+        (self.neck, self.head, self.last_stray) = (self.head, cell, last_stray);
     }
 
     /// Takes back all but the first `count`.
@@ -89,5 +101,8 @@ impl Footprints {
             self.entered[footprint.cell] = footprint.previous_visit;
         }
         self.by_time.truncate(count);
+        if let [.., neck, head] = self.by_time[..] {
+            (self.neck, self.head, self.last_stray) = (neck.cell, head.cell, head.last_stray);
+        }
     }
 }

@@ -138,8 +138,7 @@ impl Trail {
     /// Whether the head, which has not eaten, can go on to `cell` without crashing or turning back.
     #[inline(always)]
     pub fn can_enter(&self, cell: CellIndex) -> bool {
-        let now = self.now();
-        self.entered(cell) <= now + 1 - self.length && cell != self.at(now - 1)
+        self.entered(cell) <= self.now() + 1 - self.length && cell != self.neck()
     }
 
     /// The street exit with the lowest `rank`, of those that the head can take.
@@ -154,6 +153,7 @@ impl Trail {
     }
 
     /// Whether the head can go where it need not `avoid`. It may leave the streets if `roam` is set.
+    #[inline(always)]
     pub fn has_move(&self, roam: bool, avoid: Avoid) -> bool {
         self.first_move(roam, avoid, 0).is_some()
     }
@@ -168,18 +168,25 @@ impl Trail {
         let is_wanted = |cell| cell != avoid.cell && !(avoid.foods && self.is_food(cell));
         if roam {
             let neighbours = self.map.neighbours(self.head());
-            (skip..skip + 4)
-                .map(|i| neighbours[i % 4])
-                .find(|&it| is_wanted(it) && self.can_enter(it))
+            for cell in [0, 1, 2, 3].map(|i| neighbours[(skip + i) % 4]) {
+                if is_wanted(cell) && self.can_enter(cell) {
+                    return Some(cell);
+                }
+            }
         } else {
             let exits = self.map.exits(self.head());
-            (skip..skip + 2).map(|i| exits[i % 2]).find(|&it| is_wanted(it) && self.can_take(it))
+            for cell in [exits[skip % 2], exits[(skip + 1) % 2]] {
+                if is_wanted(cell) && self.can_take(cell) {
+                    return Some(cell);
+                }
+            }
         }
+        None
     }
 
     /// Whether a move to `cell` is a turn.
     pub fn turns_to(&self, cell: CellIndex) -> bool {
-        self.map.is_corner(self.at(self.now() - 1), self.head(), cell)
+        self.map.is_corner(self.neck(), self.head(), cell)
     }
 
     /// Whether the head can enter `exit`, and would be in a lane that it may use.
