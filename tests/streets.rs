@@ -360,6 +360,23 @@ fn two_odd_sides_cost_few_moves() {
 }
 
 #[test]
+fn makes_use_of_the_seam_and_the_choice_of_food() {
+    let (plain, foods) = (Rules::default(), |count| Foods::new(count).unwrap());
+    for (size, rules, most_moves) in [
+        ("10x10", Rules { edges: Edges::Wrap, ..plain }, 680),
+        ("11x11", Rules { edges: Edges::Wrap, ..plain }, 1040),
+        ("10x10", Rules { foods: foods(3), ..plain }, 480),
+        ("10x10", Rules { foods: foods(5), ..plain }, 365),
+        ("10x10", Rules { obstacles: Obstacles::Many, ..plain }, 810),
+    ] {
+        let variant = Variant::new(Mode::Classic, grid(size), rules).unwrap();
+        let trial = Trial { planner: PlannerKind::Streets, variant, effort: 0.04 };
+        let moves: usize = (1..=40).map(|seed| trial.play(seed).unwrap().moves().len()).sum();
+        assert!(moves / 40 <= most_moves, "{} moves on {size} with {rules:?}", moves / 40);
+    }
+}
+
+#[test]
 fn leaves_the_streets_for_the_winning_meal() {
     // The streets would take the head round the whole board first.
     let position = board(
