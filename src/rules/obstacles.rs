@@ -83,6 +83,7 @@ impl Block {
 
 struct Layout {
     grid: Grid,
+    places: Vec<Block>,
     taken: Vec<Block>,
     /// The same blocks: bit `x` of row `y`.
     taken_rows: [u32; 32],
@@ -90,7 +91,8 @@ struct Layout {
 
 impl Layout {
     fn new(grid: Grid) -> Self {
-        Self { grid, taken: Vec::new(), taken_rows: [0; 32] }
+        let places = blocks::places(grid).filter(|place| place.y > 0).map(Block::at).collect();
+        Self { grid, places, taken: Vec::new(), taken_rows: [0; 32] }
     }
 
     /// Adds up to `size` blocks, each beside the last. Returns false if there is no place for any.
@@ -98,10 +100,10 @@ impl Layout {
         let mut last: Option<Block> = None;
         for _ in 0..size {
             let mut choices = Vec::new();
-            for block in blocks::places(self.grid).map(Block::at) {
+            for &block in &self.places {
                 let suits =
                     last.map_or_else(|| self.is_apart(block), |it| it.sides().contains(&block));
-                if block.1 > 0 && suits && self.can_take(block) {
+                if suits && self.can_take(block) {
                     choices.push(block);
                 }
             }
