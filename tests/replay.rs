@@ -2,7 +2,7 @@
 
 mod common;
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use common::{board, directions, grid};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use proptest::{collection::vec, prelude::*, sample::select};
@@ -29,13 +29,13 @@ const FROZEN: [&str; 7] = [WON, DEAD, STALLED, UNFINISHED, RULES, PRACTICE, PROO
 /// Wraps a payload as `docs/replays.md` describes, so that tests can forge a valid checksum.
 fn sealed(payload: &[u8]) -> String {
     let checksum = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload);
-    let rest = BASE64.encode([payload, &checksum.to_le_bytes()].concat());
-    format!("SNK_{}{rest}", BASE64.encode(&rest.len().to_le_bytes()[..3]))
+    let rest = Base64::encode_string(&[payload, &checksum.to_le_bytes()].concat());
+    format!("SNK_{}{rest}", Base64::encode_string(&rest.len().to_le_bytes()[..3]))
 }
 
 /// The payload of a word.
 fn unsealed(word: &str) -> Vec<u8> {
-    let bytes = BASE64.decode(&word.trim()[8..]).unwrap();
+    let bytes = Base64::decode_vec(&word.trim()[8..]).unwrap();
     bytes[..bytes.len() - 4].to_vec()
 }
 
@@ -456,7 +456,7 @@ proptest! {
 
     #[test]
     fn arbitrary_bytes_are_refused_but_hide_no_link(bytes in vec(any::<u8>(), 0..60)) {
-        for text in [String::from_utf8_lossy(&bytes).into_owned(), BASE64.encode(&bytes)] {
+        for text in [String::from_utf8_lossy(&bytes).into_owned(), Base64::encode_string(&bytes)] {
             prop_assert!(Replay::decode(&text).is_err());
             let marked = Replay::decode(&["SNK_", &text].concat());
             prop_assert!(matches!(marked, Err(Error::ReplayAltered | Error::ReplayTruncated)));

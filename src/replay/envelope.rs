@@ -2,7 +2,7 @@
 //!
 //! The checksum leaves the length out, so that a changed length is not taken for a cut text.
 
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD as BASE64};
+use base64ct::{Base64UrlUnpadded as Base64, Encoding};
 use percent_encoding::percent_decode_str;
 
 use crate::error::Error;
@@ -12,9 +12,6 @@ use crate::error::Error;
 pub const MAX_TEXT_BYTES: usize = 4_000_000;
 
 const TOO_LARGE: Error = Error::ReplayTooLarge { megabytes: MAX_TEXT_BYTES / 1_000_000 };
-
-/// Its table is 1 KB. A faster one would add 15 KB to the page.
-static CRC: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
 
 /// No word of a language starts like this.
 const MARK: &str = "SNK_";
@@ -26,9 +23,9 @@ const ESCAPINGS: usize = 3;
 
 /// Wraps `payload` into a word.
 pub fn seal(mut payload: Vec<u8>) -> Result<String, Error> {
-    payload.extend(CRC.checksum(&payload).to_le_bytes());
-    let sealed = BASE64.encode(payload);
-    let length = BASE64.encode(&sealed.len().to_le_bytes()[..3]);
+    payload.extend(checksum(&payload));
+    let sealed = Base64::encode_string(&payload);
+    let length = Base64::encode_string(&sealed.len().to_le_bytes()[..3]);
     let word = [MARK, &length, &sealed].concat();
     if word.len() > MAX_TEXT_BYTES { Err(TOO_LARGE) } else { Ok(word) }
 }
@@ -41,15 +38,15 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     let unescape = |text: String| percent_decode_str(&text).decode_utf8_lossy().into_owned();
     let text = &(0..ESCAPINGS).fold(text.to_owned(), |text, _| unescape(text));
     let packed: String = text.chars().filter(|&c| !is_blank(c)).collect();
-    let word = packed.split_once(BEFORE_WORD_IN_LINK).map_or(&*packed, |(_, word)| word);
-    let Some(marked) = word.find(MARK).map(|start| &word[start..]) else {
-        let cut_in_mark = !packed.is_empty() && MARK.starts_with(word);
+    let word = from_first(packed.as_bytes(), BEFORE_WORD_IN_LINK)
+        .map_or(packed.as_bytes(), |rest| &rest[BEFORE_WORD_IN_LINK.len()..]);
+    let Some(marked) = from_first(word, MARK) else {
+        let cut_in_mark = !packed.is_empty() && MARK.as_bytes().starts_with(word);
         return Err(if cut_in_mark { Error::ReplayTruncated } else { Error::NotAReplay });
     };
-    let (length, rest) = marked.as_bytes()[MARK.len()..]
-        .split_at_checked(LENGTH_CHARS)
-        .ok_or(Error::ReplayTruncated)?;
-    let length = BASE64.decode(length).map_err(|_| Error::ReplayAltered)?;
+    let (length, rest) =
+        marked[MARK.len()..].split_at_checked(LENGTH_CHARS).ok_or(Error::ReplayTruncated)?;
+    let length = decode(length).ok_or(Error::ReplayAltered)?;
     let length = length.iter().rfold(0, |sum, &byte| sum << 8 | usize::from(byte));
     let Some((sealed, after)) = rest.split_at_checked(length) else {
         let whole = checked_payload(rest).is_some();
@@ -57,9 +54,11 @@ pub fn open(text: &str) -> Result<Vec<u8>, Error> {
     };
     let payload = checked_payload(sealed).ok_or(Error::ReplayAltered)?;
     // A link's text and its address both hold the word, but two games would be ambiguous.
-    let (word, others) = marked.split_at(marked.len() - after.len());
-    let alone = word_ends(text, after.len()) && !others.split(word).any(|it| it.contains(MARK));
-    alone.then_some(payload).ok_or(Error::ReplayAltered)
+    let (word, mut others) = marked.split_at(marked.len() - after.len());
+    while let Some(other) = from_first(others, MARK) {
+        others = other.strip_prefix(word).ok_or(Error::ReplayAltered)?;
+    }
+    word_ends(text, after.len()).then_some(payload).ok_or(Error::ReplayAltered)
 }
 
 /// White space, byte order marks, and the unseen marks with which programs break a long word.
@@ -79,7 +78,22 @@ fn word_ends(text: &str, mut bytes_after: usize) -> bool {
 }
 
 fn checked_payload(sealed: &[u8]) -> Option<Vec<u8>> {
-    let bytes = BASE64.decode(sealed).ok()?;
-    let (payload, checksum) = bytes.split_last_chunk()?;
-    (CRC.checksum(payload) == u32::from_le_bytes(*checksum)).then(|| payload.to_vec())
+    let bytes = decode(sealed)?;
+    let (payload, &claimed) = bytes.split_last_chunk()?;
+    (checksum(payload) == claimed).then(|| payload.to_vec())
+}
+
+fn decode(base64: &[u8]) -> Option<Vec<u8>> {
+    Base64::decode_vec(str::from_utf8(base64).ok()?).ok()
+}
+
+fn checksum(payload: &[u8]) -> [u8; 4] {
+    // Making the table takes microseconds, and storing it would add 1 KB to the page.
+    crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(payload).to_le_bytes()
+}
+
+/// `text` from the first `part` on. The search of `str` would add 2 KB to the page.
+fn from_first<'a>(text: &'a [u8], part: &str) -> Option<&'a [u8]> {
+    let start = text.windows(part.len()).position(|window| window == part.as_bytes())?;
+    Some(&text[start..])
 }

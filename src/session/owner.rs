@@ -244,6 +244,7 @@ impl Session {
 }
 
 fn deal(settings: Settings, seeds: &mut Random) -> Game {
-    let variant = settings.variant().expect("a session's settings can be played");
+    // `expect` would add 3 KB to the page, to `Debug` the error's text.
+    let Ok(variant) = settings.variant() else { unreachable!("the settings were checked") };
     Game::new(variant, settings.seed.unwrap_or_else(|| seeds.bits()))
 }

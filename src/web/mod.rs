@@ -10,9 +10,14 @@ mod readings;
 mod snake_game;
 mod values;
 
+use talc::wasm::{WasmDynamicTalc, new_wasm_dynamic_allocator};
 use wasm_bindgen::prelude::*;
 
 pub use self::{planner_trial::PlannerTrial, snake_game::SnakeGame};
+
+/// It is 2 KB less to download than the default allocator.
+#[global_allocator]
+static ALLOCATOR: WasmDynamicTalc = new_wasm_dynamic_allocator();
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = include_str!("types.d.ts");

@@ -1,6 +1,6 @@
 //! The class that a page drives, and its commands.
 
-use js_sys::Number;
+use js_sys::{Math, Number};
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -14,12 +14,15 @@ use super::{
 use crate::{
     draw::{Look, Painter},
     error::Error,
-    planner::BotMaker,
+    planner::{BotMaker, PlannerKind},
     replay::Replay,
     rules::Direction,
-    session::{Rival, Session, Settings},
+    session::{GameId, Rival, Session, Settings},
     typed::Named,
 };
+
+/// The game on show, and the planner that steers it.
+type Subject = (GameId, Option<PlannerKind>);
 
 /// The time in a frame for moves and planning, at `rate` moves a second.
 fn work_ms(rate: f64) -> f64 {
@@ -53,7 +56,7 @@ impl SnakeGame {
     ) -> Result<Self, Error> {
         let canvas = (!canvas.is_null()).then(|| Canvas::new(canvas)).transpose()?;
         let options = Options::read(&options)?;
-        let entropy = getrandom::u32().expect("browsers have a source of random numbers");
+        let entropy = (Math::random() * f64::from(u32::MAX)) as u32;
         let session = Session::new(Settings::default().with(&options.changes)?, entropy)?;
         let mut painter = Painter::new(Look::default());
         if let Some((width, height)) = canvas.as_ref().map(Canvas::size) {
@@ -317,16 +320,24 @@ impl SnakeGame {
 
 impl SnakeGame {
     fn command<T>(&mut self, run: impl FnOnce(&mut Session) -> T) -> T {
-        let subject = |session: &Session| {
-            (session.shown().id(), session.shown().planner().and(Some(session.settings().planner)))
-        };
-        let before = subject(&self.session);
+        let before = self.subject();
         let result = run(&mut self.session);
-        if subject(&self.session) != before {
+        self.finish_command(before);
+        result
+    }
+
+    #[inline(never)]
+    fn subject(&self) -> Subject {
+        let shown = self.session.shown();
+        (shown.id(), shown.planner().and(Some(self.session.settings().planner)))
+    }
+
+    /// It is apart from [`Self::command`], of which every command has its own copy.
+    fn finish_command(&mut self, before: Subject) {
+        if self.subject() != before {
             self.painter.cut();
         }
         self.listeners.report_command(self.session.take_events());
-        result
     }
 
     fn apply_switches(&mut self, options: &Options) {
