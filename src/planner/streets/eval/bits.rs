@@ -51,9 +51,9 @@ impl Place {
         usize::from(self.colour) % 2
     }
 
-    #[inline(always)]
-    pub fn is_in<const N: usize>(&self, set: &Cells<N>) -> bool {
-        set[self.colour()][usize::from(self.register) % N] & self.mask != NONE
+    /// Whether the cell is in some flattened [`Cells`].
+    pub fn is_in(&self, set: &[u64x2]) -> bool {
+        set[self.colour() * set.len() / 2 + usize::from(self.register)] & self.mask != NONE
     }
 
     #[inline(always)]

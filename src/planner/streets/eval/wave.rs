@@ -5,6 +5,8 @@
 
 use std::ops::Range;
 
+use wide::u64x2;
+
 use super::bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take};
 use crate::{
     planner::streets::{
@@ -169,33 +171,31 @@ impl Wave {
                 moves += stride;
                 *total += stride * unreached;
                 if sought > 0 {
-                    sought =
-                        trail.foods().iter().filter(|&&it| self.places[it].is_in(&goals)).count();
+                    sought = self.foods_in(trail, goals.as_flattened());
                     leftovers.note(count.saturating_sub(sought)..count, moves, stride * unreached);
                 }
-                if stride == 1 {
-                    if let Some(cell) = melting.next() {
-                        self.places[cell].insert(&mut open);
+                for cell in melting.by_ref().take(stride as usize) {
+                    self.places[cell].insert(&mut open);
+                }
+                // A rough step starts from every cell that is reached, in each colour.
+                for half in 0..stride.min(2) as usize {
+                    if stride > 1 {
+                        colour = half % 2;
+                        front = from_fn(|i| open[colour][i] & !goals[colour][i]);
                     }
                     let next = streets.step(&front, colour, &mut late);
                     colour ^= 1;
                     front = from_fn(|i| next[i] & open[colour][i]);
                     unreached -= take(&mut goals[colour], &front);
-                } else {
-                    for cell in melting.by_ref().take(stride as usize) {
-                        self.places[cell].insert(&mut open);
-                    }
-                    for colour in 0..2 {
-                        let reached = from_fn(|i| open[colour][i] & !goals[colour][i]);
-                        unreached -= take(
-                            &mut goals[colour ^ 1],
-                            &streets.step(&reached, colour, &mut late),
-                        );
-                    }
                 }
             }
         }
         leftovers
+    }
+
+    #[inline(never)]
+    fn foods_in(&self, trail: &Trail, cells: &[u64x2]) -> usize {
+        trail.foods().iter().filter(|&&food| self.places[food].is_in(cells)).count()
     }
 }
 
