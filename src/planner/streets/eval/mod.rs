@@ -8,6 +8,7 @@ pub mod fitted;
 mod foods;
 pub mod math;
 mod shape;
+mod steps;
 mod waiting;
 pub mod wave;
 pub mod weights;

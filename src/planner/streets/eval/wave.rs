@@ -7,7 +7,10 @@ use std::ops::Range;
 
 use wide::u64x2;
 
-use super::bits::{self, Cells, MOST_REGISTERS, Moves, Place, from_fn, take};
+use super::{
+    bits::{self, Cells, MOST_REGISTERS, Place, from_fn, take},
+    steps::Steps,
+};
 use crate::{
     planner::streets::{
         params::PARAMS,
@@ -60,7 +63,7 @@ pub struct Wave {
     registers: usize,
     places: PerCell<Place>,
     /// For each place of the spare, or just once if the wave knows no lanes.
-    moves: Vec<Moves>,
+    steps: Vec<Steps>,
     board: Cells,
     /// The cells that are free before the route.
     free: Cells,
@@ -73,7 +76,7 @@ impl Wave {
     pub fn new(map: &Map, roam: bool) -> Self {
         let grid = map.grid();
         let (mut places, mut board) = (PerCell::new(grid, Place::default()), Cells::default());
-        let mut moves = vec![Moves::new(grid); if roam { 1 } else { map.diagonal().len().max(1) }];
+        let mut steps = vec![Steps::new(grid); if roam { 1 } else { map.diagonal().len().max(1) }];
         for cell in map.board().cells() {
             let (index, place) = (map.index(cell), Place::of(grid, cell));
             places[index] = place;
@@ -83,15 +86,15 @@ impl Wave {
                 if !roam && !map.has_street(cell, direction) {
                     continue;
                 }
-                for (spare, moves) in moves.iter_mut().enumerate() {
+                for (spare, steps) in steps.iter_mut().enumerate() {
                     if roam || lanes::is_open(map, index, map.index(next), spare) {
-                        moves.allow(grid, cell, direction);
+                        steps.allow(grid, cell, direction);
                     }
                 }
             }
         }
         let registers = bits::registers(grid);
-        Self { registers, places, moves, board, free: board, skips_spare: false }
+        Self { registers, places, steps, board, free: board, skips_spare: false }
     }
 
     /// Takes the position from `trail`, whose route is empty.
@@ -150,7 +153,7 @@ impl Wave {
         let (mut goals, mut unreached) =
             goal.map_or((open, trail.free_count()), |cell| (only(cell), 1));
         let spare = trail.spare();
-        let streets = self.moves.get(spare).unwrap_or(&self.moves[0]);
+        let streets = self.steps.get(spare).unwrap_or(&self.steps[0]);
         let is_leftover = |cell| trail.is_food(cell) && cell != trail.head();
         if goal.is_none() && self.skips_spare && !is_leftover(trail.map.diagonal()[spare]) {
             let spare = trail.map.diagonal()[spare];

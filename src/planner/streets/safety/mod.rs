@@ -9,4 +9,5 @@ pub mod loops;
 pub mod map;
 pub mod plan;
 pub mod proof;
+mod rings;
 pub mod trail;
