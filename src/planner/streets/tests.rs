@@ -122,6 +122,10 @@ fn a_broken_search_cannot_lose_a_game() {
                 {
                     position.place_food(food);
                 }
+                // A snake with a wrong proof often survives by luck, so the proof itself is examined.
+                let mut heir = Streets::new(&board, 0.0);
+                heir.adopt(&position, &planner.proof(&position));
+                assert_eq!(heir.is_assured(), planner.is_assured(), "{name}, in {position:?}");
                 let eats = (0..STALL_LAPS * board.area()).any(|_| {
                     let way = (0..10_000).find_map(|_| planner.think(&position)).expect(name);
                     assert!(planner.is_assured(), "{name}, in {position:?}");
