@@ -28,12 +28,14 @@ pub(super) fn lay(game: &Game, explanation: &Explanation, layer: &mut Vec<Marks>
             layer[tiling.index(from)][mark as usize].insert(side);
             continue;
         }
-        for (cell, side) in [(from, side), (to, side.opposite())] {
+        let mut lay_half = |cell, side| {
             layer[tiling.index(cell)][mark as usize].insert(side);
             if let Some(ring) = tiling.ring_beside(cell, side) {
                 layer[ring][mark as usize].insert(side.opposite());
             }
-        }
+        };
+        lay_half(from, side);
+        lay_half(to, side.opposite());
     }
 }
 

@@ -39,6 +39,7 @@ impl Tiling {
     }
 
     /// The tile on this `side` of `cell`, if it is in the ring.
+    #[inline]
     pub fn ring_beside(self, cell: Cell, side: Direction) -> Option<usize> {
         (self.ring > 0 && self.is_edge(cell, side)).then(|| self.index_from(cell, side.offset()))
     }

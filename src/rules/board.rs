@@ -88,11 +88,13 @@ impl Board {
     }
 
     /// The cell one move from `cell`, unless a wall or an obstacle is there.
+    #[inline]
     pub fn neighbour(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.beyond(cell, direction).filter(|&next| self.is_open(next))
     }
 
     /// As [`Self::neighbour`], but it may be an obstacle.
+    #[inline]
     pub(super) fn beyond(&self, cell: Cell, direction: Direction) -> Option<Cell> {
         self.grid.neighbour(cell, direction).or_else(|| {
             (self.edges == Edges::Wrap).then(|| match direction {

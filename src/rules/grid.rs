@@ -126,7 +126,10 @@ impl Grid {
 
     /// Every cell, in reading order.
     pub fn cells(self) -> impl Iterator<Item = Cell> {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Cell { x, y }))
+        std::iter::successors(Some(Cell::new(0, 0)), move |&Cell { x, y }| {
+            let next = if x + 1 < self.width { Cell::new(x + 1, y) } else { Cell::new(0, y + 1) };
+            (next.y < self.height).then_some(next)
+        })
     }
 
     /// The cell one move from `cell`, unless a wall is there.

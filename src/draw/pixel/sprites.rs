@@ -14,6 +14,7 @@ pub fn paint<const WIDTH: usize>(rows: &[[u8; WIDTH]], left: usize, art: &mut Ar
     }
 }
 
+#[inline(always)]
 pub fn ink(letter: u8) -> Option<Color> {
     Some(rgb(match letter {
         b'k' => 0x14210f, // black

@@ -17,12 +17,19 @@ pub struct Dot([f32; 4]);
 impl Dot {
     #[inline(always)]
     pub fn plus(mut self, features: &[f32], weights: &[f32]) -> Self {
-        for (features, weights) in features.chunks(4).zip(weights.chunks(4)) {
-            for ((lane, feature), weight) in self.0.iter_mut().zip(features).zip(weights) {
-                *lane += feature * weight;
-            }
+        let (fours, rest) = features.as_chunks::<4>();
+        for (features, weights) in fours.iter().zip(weights.as_chunks::<4>().0) {
+            self.add(features, weights);
         }
+        self.add(rest, &weights[4 * fours.len()..]);
         self
+    }
+
+    #[inline(always)]
+    fn add(&mut self, features: &[f32], weights: &[f32]) {
+        for ((lane, feature), weight) in self.0.iter_mut().zip(features).zip(weights) {
+            *lane += feature * weight;
+        }
     }
 
     pub fn total(self) -> f32 {

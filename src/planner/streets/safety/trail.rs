@@ -185,6 +185,7 @@ impl Trail {
     }
 
     /// Whether a move to `cell` is a turn.
+    #[inline(always)]
     pub fn turns_to(&self, cell: CellIndex) -> bool {
         self.map.is_corner(self.neck(), self.head(), cell)
     }
