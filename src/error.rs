@@ -4,7 +4,7 @@
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
     /// A setting or an argument has a value that it cannot take.
-    #[error("\"{value}\" is not a valid {name}. Allowed: {allowed}.")]
+    #[error("\"{value}\" is not a valid {}. Allowed: {allowed}.", noun(name))]
     BadValue {
         /// The setting, as a URL parameter spells it.
         name: &'static str,
@@ -65,6 +65,17 @@ pub enum Error {
     /// The text is empty, or something else.
     #[error("This is not a Snake replay. Use a replay link or a .snake file.")]
     NotAReplay,
+}
+
+/// What one value of a setting is called.
+fn noun(setting: &str) -> &str {
+    match setting {
+        "edges" => "kind of edges",
+        "obstacles" => "amount of obstacles",
+        "foods" => "number of foods",
+        "daily" => "daily date",
+        other => other,
+    }
 }
 
 impl Error {

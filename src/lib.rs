@@ -1,4 +1,4 @@
-//! Snake for the web, with an autoplayer that cannot lose.
+//! Snake for the web, with an autoplayer that cannot lose from the start.
 //!
 //! ```
 //! use wasm_snake::rules::{Direction, Game, Mode, Variant};

@@ -39,6 +39,8 @@ fn repeating(answer: &str) -> String {
 fn snake(arguments: &str, bot: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_snake"));
     command.args(arguments.split_whitespace()).args(["--bot", bot]);
+    // It would hide a starter that does not flush.
+    command.env_remove("PYTHONUNBUFFERED");
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -72,6 +72,24 @@ fn astar_shows_the_route_that_it_rejected() {
 }
 
 #[test]
+fn astar_shows_a_rejected_route_whenever_it_speaks_of_one() {
+    let variant = Variant::plain(Mode::Classic, common::grid("10x10"));
+    let (mut game, mut autopilot) =
+        Trial { planner: Astar, variant, effort: 1.0 }.start(5).unwrap();
+    let mut other_ways = 0;
+    while game.moves().len() < 600 {
+        while !autopilot.think(game.position()) {}
+        let explanation = autopilot.planner().explain(game.position());
+        if matches!(explanation.reason, Reason::OtherWay | Reason::CutsOffTail) {
+            assert_ne!(explanation.cells(Mark::Rejected), [], "at move {}", game.moves().len());
+        }
+        other_ways += usize::from(explanation.reason == Reason::OtherWay);
+        autopilot.drive(&mut game);
+    }
+    assert!(other_ways > 0);
+}
+
+#[test]
 fn tail_chase_shows_which_moves_are_safe() {
     let explanation = explain(TailChase, &board(DEAD_END));
     assert_eq!(explanation.cells(Mark::Safe), cells(&[(2, 0)]));

@@ -21,10 +21,10 @@ pub(super) fn shape(mark: Mark) -> Shape {
     match mark {
         Mark::Searched => Shape::Fill,
         Mark::IdleStreet | Mark::Street => Shape::Arrow,
-        Mark::Cycle | Mark::Route => Shape::Line,
+        Mark::Cycle | Mark::Rejected | Mark::Route => Shape::Line,
         Mark::TailWay => Shape::Dashes,
         Mark::Safe => Shape::Dot,
-        Mark::Rejected | Mark::Unsafe => Shape::Cross,
+        Mark::Unsafe => Shape::Cross,
     }
 }
 
@@ -38,7 +38,8 @@ pub(super) fn color(mark: Mark, mode: Mode) -> Color {
         Mark::Cycle => (0x587f66, 0x55607a),
         Mark::Route => (0xa3001b, 0xffffff),
         Mark::TailWay | Mark::Safe => (0x1238c8, 0x4dc3ff),
-        Mark::Rejected | Mark::Unsafe => (0x45205c, 0xff7a45),
+        Mark::Rejected => (0xa56fd0, 0xc2552b),
+        Mark::Unsafe => (0x45205c, 0xff7a45),
     };
     rgb(if mode == Mode::Pixel { pixel } else { classic })
 }

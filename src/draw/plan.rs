@@ -70,7 +70,13 @@ fn middle(square: &Square, part: usize) -> Range<usize> {
 
 /// Half of a move's line: from the edge on `side` to the middle.
 fn paint_line(mark: Mark, side: Direction, is_short: bool, color: Color, square: &mut Square) {
-    let across = middle(square, if mark == Mark::Cycle { 24 } else { 10 });
+    let part = match mark {
+        Mark::Cycle => 24,
+        // Wide enough to show on both sides of a route that shares its cells.
+        Mark::Rejected => 4,
+        _ => 10,
+    };
+    let across = middle(square, part);
     let (eighth, fifth) = (square.side.div_ceil(8), square.side.div_ceil(5));
     let depth = match legend::shape(mark) {
         Shape::Dashes => eighth,

@@ -23,7 +23,7 @@ pub enum Reason {
     ShortestWay,
     /// The shortest way would cut off the tail, and another is safe.
     OtherWay,
-    /// Every way that it tried would cut off the tail, so it keeps away from the food.
+    /// Every way that it tried would cut off the tail, so it takes the safe move farthest from the food.
     CutsOffTail,
     /// It found no way to the food, so it keeps away from it.
     NoWay,

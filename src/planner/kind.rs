@@ -49,8 +49,8 @@ impl PlannerKind {
         match self {
             Self::Streets => &[Route, Street, IdleStreet],
             Self::Astar => &[Route, TailWay, Rejected, Searched],
-            Self::AstarCruise => &[Route, TailWay, Rejected, Searched, Cycle],
-            Self::Cruise => &[Route, Rejected, Cycle],
+            Self::AstarCruise => &[Route, TailWay, Rejected, Searched, Cycle, Unsafe],
+            Self::Cruise => &[Route, Unsafe, Cycle],
             Self::TailChase => &[Route, TailWay, Safe, Unsafe],
         }
     }

@@ -78,6 +78,12 @@ impl SnakeGame {
         or_null(self.painter.reason().map(Named::name))
     }
 
+    /// Whether the planner's marks are drawn.
+    #[wasm_bindgen(getter, js_name = showPlan)]
+    pub fn show_plan(&self) -> bool {
+        self.painter.look.show_plan
+    }
+
     /// The marks that `showPlan` draws for the chosen planner.
     #[wasm_bindgen(unchecked_return_type = "Mark[]")]
     pub fn legend(&self) -> JsValue {

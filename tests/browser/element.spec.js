@@ -300,3 +300,25 @@ test.describe("on a phone", () => {
     });
   }
 });
+
+test("it keeps to a maximum height", async ({ embed }) => {
+  const tag = await embed('<snake-game style="width: 300px; max-height: 300px"></snake-game>');
+  expect(await tag.locator("#app").boundingBox()).toMatchObject({ width: 300, height: 300 });
+});
+
+test("inside another shadow root it has the page's language, and its events get out", async ({
+  embed,
+  page,
+}) => {
+  await embed("<div></div>");
+  const ended = page.evaluate(() => {
+    document.documentElement.lang = "zh";
+    document.querySelector("div").attachShadow({ mode: "open" }).innerHTML =
+      '<snake-game autoplay board="4x4" speed="max"></snake-game>';
+    return new Promise((resolve) =>
+      addEventListener("snake-ended", ({ detail }) => resolve(detail)),
+    );
+  });
+  expect(await ended).toEqual({ outcome: "won", length: 16 });
+  await expect(page.locator("#play-again")).toHaveText("再来一局");
+});

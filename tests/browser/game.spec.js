@@ -175,3 +175,13 @@ test("obstacles on a board with no room are refused with the reason", async ({ p
   await expect(player.notices).toContainText("9x9 cannot have obstacles: they need an even side");
   expect(await player.setup()).toMatchObject({ board: "9x9", obstacles: "none" });
 });
+
+test("an obstacle kills", async ({ player }) => {
+  await player.openHeld("?mode=classic&obstacles=few&seed=4");
+  const [x, y] = (await player.snapshot()).obstacles.find(([x]) => x > 0);
+  await player.press("ArrowRight");
+  await player.moves(x);
+  await player.press("ArrowDown");
+  await player.crash();
+  expect((await player.snapshot()).body[0]).toEqual([x, y - 1]);
+});

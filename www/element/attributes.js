@@ -18,6 +18,6 @@ export function readAttributes(element) {
   }
   // Templates and frameworks write a false attribute out in full.
   const autoplay = (element.getAttribute("autoplay") ?? "false").trim().toLowerCase() !== "false";
-  const language = element.closest("[lang]")?.getAttribute("lang") ?? null;
+  const language = element.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   return { options, autoplay, language, problems };
 }

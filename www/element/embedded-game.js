@@ -57,7 +57,9 @@ export class EmbeddedGame {
 
     for (const type of /** @type {const} */ (["ate", "ended"])) {
       shell.listen(type, ({ type: _, ...detail }) => {
-        tag.dispatchEvent(new CustomEvent(`snake-${type}`, { detail, bubbles: true }));
+        tag.dispatchEvent(
+          new CustomEvent(`snake-${type}`, { detail, bubbles: true, composed: true }),
+        );
       });
     }
     shell.refresh();

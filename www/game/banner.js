@@ -17,7 +17,7 @@ export function showBanner(shell) {
     const { status, driver } = game;
     const [title, detail] = words(shell);
     setText(find("announcer"), `${title} ${detail}`.trim());
-    const isStudied = driver === "autoplay" && shell.host.preferences.switches.showPlan;
+    const isStudied = driver === "autoplay" && game.showPlan;
     banner.hidden = status === "playing" || (status === "paused" && isStudied);
     if (banner.hidden) return;
     // Paused autoplay and replays are there to be studied, so they get a label and no band.

@@ -7,12 +7,12 @@ import { element, setText } from "./dom.js";
  * @returns {() => void} Shows the reason for the coming move.
  */
 export function showPlan(shell) {
-  const { game, find, scope, texts, host } = shell;
+  const { game, find, scope, texts } = shell;
   const [toggle, panel, line] = [find("show-plan", HTMLInputElement), find("plan"), find("reason")];
   scope.on(toggle, "change", () => shell.flip({ showPlan: toggle.checked }));
 
   shell.listen("changed", () => {
-    toggle.checked = host.preferences.switches.showPlan;
+    toggle.checked = game.showPlan;
     panel.hidden = !toggle.checked || shell.view !== "autoplay";
     if (panel.hidden) return;
     const entries = game.legend().map(({ name, color, shape }) => {

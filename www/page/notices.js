@@ -59,7 +59,11 @@ export class Notices {
 
   /** @param {Refusal} refusal */
   explain({ code, details }) {
-    const setting = this.#texts.name(details.setting ?? "").toLowerCase();
+    const noun = this.#texts.name(
+      `noun-${details.setting}`,
+      this.#texts.name(details.setting ?? ""),
+    );
+    const setting = noun.toLowerCase();
     return this.#texts.say(code, { ...details, setting });
   }
 

@@ -10,7 +10,9 @@ pub enum Failure {
     Input { path: PathBuf, cause: io::Error },
     #[error("That game is over ({outcome}), and --from needs an unfinished one.")]
     GameOver { outcome: &'static str },
-    #[error("Cannot start the bot \"{program}\": {cause}.")]
+    #[error(
+        "Cannot start the bot \"{program}\": {cause}. A script may need its interpreter, as in --bot \"python3 bot.py\"."
+    )]
     BotStart { program: String, cause: io::Error },
     #[error("Cannot write the output: {0}.")]
     Output(#[from] io::Error),

@@ -57,10 +57,12 @@ impl Planner for Astar {
         let route = &self.route[self.place..];
         let mut explanation = evidence::explain_route(position, route, self.reason);
         evidence::mark_tail_way(position, &mut explanation);
-        // Another way to the food shares cells with the rejected one.
-        let is_shared = |cell| self.reason == Reason::OtherWay && self.route.contains(cell);
-        for &cell in self.search.rejected().iter().filter(|cell| !is_shared(cell)) {
-            explanation.mark_cell(Mark::Rejected, cell);
+        if let rejected @ [first, rest @ ..] = self.search.rejected() {
+            // It began where the head was when the search ran.
+            match position.board().direction(position.head(), *first) {
+                Some(_) => explanation.mark_way(Mark::Rejected, position.head(), rejected),
+                None => explanation.mark_way(Mark::Rejected, *first, rest),
+            }
         }
         let grid = position.grid();
         for cell in grid.cells().filter(|&cell| self.search.reached(grid, cell)) {

@@ -85,7 +85,7 @@ impl Planner for Cruise {
         let after = |&cell: &Cell| Some(self.cycle.after(cell, position.foods()));
         if explanation.reason == Reason::CycleUnsafe {
             explanation
-                .mark_cell(Mark::Rejected, self.cycle.after(position.head(), position.foods()));
+                .mark_cell(Mark::Unsafe, self.cycle.after(position.head(), position.foods()));
         }
         // Every image of the cycle has the top left cell. On an odd board it leaves one cell out.
         let start = Cell::new(0, 0);

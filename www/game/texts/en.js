@@ -92,7 +92,7 @@ export const en = {
   "why-breaking-loop": "Long without food: a random safe move breaks the loop.",
   "why-shortest-way": "The shortest way to the food keeps the tail in reach.",
   "why-other-way": "The shortest way would cut off the tail; this one is safe.",
-  "why-cuts-off-tail": "Eating now would cut off the tail, so it keeps away.",
+  "why-cuts-off-tail": "Eating would cut off the tail: farthest safe move from the food.",
   "why-no-way": "No way to the food yet, so it bides its time.",
   "why-on-cycle": "It follows its cycle, on which it cannot be trapped.",
   "why-joining-cycle": "The cycle’s move is safe, so it settles onto the cycle.",
@@ -111,7 +111,7 @@ export const en = {
   "mark-rejected": "Rejected way",
   "mark-cycle": "The cycle",
   "mark-safe": "Safe move",
-  "mark-unsafe": "Cuts off the tail",
+  "mark-unsafe": "Unsafe move",
   "mark-street": "One-way street",
   "mark-idle-street": "Street, not binding now",
 };

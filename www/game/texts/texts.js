@@ -56,12 +56,12 @@ export class Texts {
   }
 
   /**
-   * The text for a name that the game reports, or the name itself if there is none.
+   * The text for a name that the game reports, if there is one.
    * @param {string} name
    */
-  name(name) {
+  name(name, otherwise = name) {
     const table = this.#tables[this.#language];
-    return Object.hasOwn(table, name) ? table[name] : name;
+    return Object.hasOwn(table, name) ? table[name] : otherwise;
   }
 
   /** The language's tag, for a `lang` attribute. */

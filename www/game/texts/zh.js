@@ -95,7 +95,7 @@ export const zh = {
   "why-breaking-loop": "很久没吃到食物，随机走安全的一步来跳出循环。",
   "why-shortest-way": "走最短路线吃到食物后，仍能到达蛇尾。",
   "why-other-way": "最短路线会切断通往蛇尾的路，改走这条安全的。",
-  "why-cuts-off-tail": "现在去吃会到不了蛇尾，所以先远离食物。",
+  "why-cuts-off-tail": "现在去吃会到不了蛇尾，所以走离食物最远的安全一步。",
   "why-no-way": "暂时没有通往食物的路，先绕行等待。",
   "why-on-cycle": "沿固定环路前进，就不会被困住。",
   "why-joining-cycle": "环路的下一步是安全的，逐步并入环路。",
@@ -114,7 +114,7 @@ export const zh = {
   "mark-rejected": "放弃的路线",
   "mark-cycle": "固定环路",
   "mark-safe": "安全的走法",
-  "mark-unsafe": "会到不了蛇尾",
+  "mark-unsafe": "不安全的走法",
   "mark-street": "单行道",
   "mark-idle-street": "单行道（暂不必遵守）",
 };
