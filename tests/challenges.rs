@@ -135,6 +135,9 @@ fn practice_goes_on_from_before_the_crash_and_never_scores() {
     screen.session.seek(usize::MAX);
     screen.session.play_from_here();
     assert_eq!((screen.moves(), screen.status()), (replay.moves().len() - 1, Status::Ready));
+    screen.session.toggle_autoplay();
+    screen.make_moves(3);
+    screen.session.undo();
     play_out(&mut screen, 1);
     let record = screen.session.live().record();
     assert_eq!((record.summary.player, record.scores), (Player::Practice, false));

@@ -39,6 +39,14 @@ impl Replay {
         &self.contents.moves
     }
 
+    /// Whether this is the game of `earlier`, as it was or played on.
+    pub fn continues(&self, earlier: &Self) -> bool {
+        let shared = self.moves().iter().take(earlier.moves().len());
+        self.contents.start == earlier.contents.start
+            && self.notes().player == earlier.notes().player
+            && shared.eq(earlier.moves().iter())
+    }
+
     /// The game before its first move.
     pub fn start(&self) -> Game {
         self.contents.start.clone()

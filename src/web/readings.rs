@@ -3,12 +3,13 @@
 use wasm_bindgen::prelude::*;
 
 use super::{
+    arguments::text,
     snake_game::SnakeGame,
     values::{StatusName, list, object, or_null, snapshot},
 };
 use crate::{
     draw,
-    replay::{self, Player},
+    replay::{self, Player, Replay},
     session::{Play, Setting},
     typed::Named,
 };
@@ -208,6 +209,15 @@ impl SnakeGame {
     #[wasm_bindgen(getter, js_name = replayMoves)]
     pub fn replay_moves(&self) -> Option<usize> {
         self.shown().watched().map(|replay| replay.moves().len())
+    }
+
+    /// Whether the replay `later` is the game of `earlier`, as it was or played on.
+    pub fn continues(
+        #[wasm_bindgen(unchecked_param_type = "string")] later: &JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string")] earlier: &JsValue,
+    ) -> bool {
+        let [later, earlier] = [later, earlier].map(|replay| Replay::decode(&text(replay)).ok());
+        later.zip(earlier).is_some_and(|(later, earlier)| later.continues(&earlier))
     }
 
     /// The size in bytes of the largest replay that is accepted.

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, frozen, PHONE, test } from "./fixtures.js";
 
 /** Nearly full, and off the streets. */
@@ -127,6 +128,45 @@ test("each tab keeps its game and its mode", async ({ player }) => {
   await player.reload();
   await other.reload();
   expect([(await player.setup()).mode, (await other.setup()).mode]).toEqual(["pixel", "classic"]);
+});
+
+test("a game that another tab has finished comes back neither by waiting nor by Undo", async ({
+  player,
+}) => {
+  for (const key of ["Shift", "r"]) {
+    await begun(player, `?seed=${key.length}`);
+    await player.press(key);
+    const other = await player.secondTab();
+    await other.openHeld(`?seed=${key.length}`);
+    if (key === "r") await other.click("Games and scores", "Continue");
+    await other.crash();
+    await player.press("u");
+    await player.reaches("dead");
+    await player.click("Games and scores");
+    await expect(player.rows("unfinished")).toHaveCount(0);
+  }
+});
+
+test("Import does not bring back a game that has been finished since", async ({ player, page }) => {
+  await begun(player);
+  await player.click("Games and scores");
+  const download = page.waitForEvent("download");
+  await player.click("Export", "Close");
+  await player.crash();
+  await player.click("Games and scores");
+  await player.pickFile("Import", readFileSync(await (await download).path()));
+  await expect(player.notices).toContainText("Imported");
+  await expect(player.rows("unfinished")).toHaveCount(0);
+});
+
+test("Back under a sheet does not set a paused game off", async ({ player, page }) => {
+  const game = await begun(player);
+  await player.click("Games and scores", "Watch", "Share");
+  await page.goBack();
+  await player.press("Escape");
+  await page.waitForTimeout(200);
+  await player.frames(100);
+  expect(await player.snapshot()).toEqual(game);
 });
 
 test("two idle tabs leave the storage alone", async ({ player, page }) => {

@@ -134,6 +134,11 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
       await player.click("Close");
       await player.newGame();
       expect(await page.evaluate(() => game.summary().daily)).toBeNull();
+      await player.open("?daily=2027-03-13");
+      await player.click("Games and scores", "Open");
+      await page.getByLabel("Paste a link").fill(`${player.url}?mode=classic&board=7x7`);
+      await player.press("Enter");
+      expect(await player.setup()).toMatchObject({ board: "7x7", edges: "walls", foods: 1 });
       await player.open("?daily=Today");
       expect((await player.setup()).seed).toBe(20270308);
     });
@@ -169,7 +174,7 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
         "Play",
       );
       await player.crash();
-      await expect(player.card).toContainText("The ghost wins (100)");
+      await expect(player.card).toContainText("The ghost wins: it goes on");
     });
   });
 }

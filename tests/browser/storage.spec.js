@@ -265,7 +265,7 @@ test("the recent games are bounded, and make room before anything else is lost",
   await player.reload();
   await player.click("Games and scores");
   await expect(player.rows("unfinished")).toHaveCount(2);
-  await expect(player.rows("best-scores")).toHaveCount(1);
+  await expect(page.locator("#best-scores")).toContainText("Length 17");
   expect(await player.rows("recent").count()).toBeLessThan(20);
   await expect(page.locator(".notice")).toHaveCount(0);
 });

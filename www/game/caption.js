@@ -12,6 +12,7 @@ export function showCaption(shell) {
     setText(find("note"), notes(shell).filter(Boolean).join(" · "));
     find("assured").hidden = !game.assured;
     find("undo").hidden = !game.canUndo;
+    shell.root.classList.toggle("can-undo", game.canUndo);
   });
 }
 
@@ -26,7 +27,7 @@ function notes({ game, texts }) {
     return [typeof planner === "string" && planner, player !== "person" && texts.say("no-score")];
   const lead = race && (race.lead === 0 ? "level" : race.lead > 0 ? "ahead" : "behind");
   return [
-    daily && texts.say("daily-of", { date: daily }),
+    daily && !race && texts.say("daily-of", { date: daily }),
     lead && texts.say(`race-${lead}`, { lead: Math.abs(race.lead) }),
     player !== "person" && texts.say(`no-score-${player}`),
   ];

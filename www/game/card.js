@@ -54,6 +54,10 @@ function verdict({ game, texts }) {
   const [race, { player }] = [game.race(), game.summary()];
   if (player !== "person") return texts.say(`no-score-${player}`);
   if (!race?.result) return "";
-  const moves = race.moves === null ? "" : `, ${sayMoves(texts, race.moves)}`;
-  return texts.say(`race-${race.result}`, { rival: `${race.length}${moves}` });
+  // An autoplayer that is still going will fill the board, in more moves than the player has made.
+  if (race.moves === null)
+    return texts.say(race.result === "won" ? "race-won-early" : "race-lost-early");
+  return texts.say(`race-${race.result}`, {
+    rival: `${race.length}, ${sayMoves(texts, race.moves)}`,
+  });
 }

@@ -15,7 +15,9 @@ export function showAchievements(site) {
     const best = store.bests.read(category);
     setText(find("best"), best?.length ?? "–");
     // Until there is a score, nothing else tells a newcomer that there is more than this board.
-    find("hint").hidden = Boolean(best || game.moves || game.canUndo || find("note").textContent);
+    const hasExplored = best || store.settings.all().some((chosen) => "mode" in chosen);
+    const isBusy = game.moves || game.canUndo || find("note").textContent;
+    find("hint").hidden = Boolean(hasExplored || isBusy || game.setup().mode === "classic");
     if (shell.view !== "result") return;
     const isBest = player === "person" && best?.length === length && best.game === keeper.current;
     const news = [isBest && texts.say("new-best"), daily && sayDaily(site, daily)];

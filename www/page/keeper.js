@@ -2,7 +2,6 @@
 
 import { refusalOf } from "../game/refusal.js";
 import { offerDaily } from "./store/dailies.js";
-import { PREFIX } from "./store/storage.js";
 
 /** @import { GameRecord } from "../../pkg/wasm_snake.js" */
 /** @import { SavedGame } from "./store/formats.js" */
@@ -32,17 +31,17 @@ export class Keeper {
     this.#store = store;
     this.#tab = tab;
     let timer = 0;
-    let changedElsewhere = false;
+    let [mayHaveEnded, isEcho] = [false, false];
     const saveInPlay = scope.guard(() => this.#isSmall() && this.save());
 
     shell.listen("recorded", ({ record }) => this.#keep(record));
     shell.listen("changed", () => {
       const isLive = game.driver !== "replay";
-      if (isLive && changedElsewhere) this.#showEndingFromElsewhere();
-      changedElsewhere &&= !isLive;
+      if (isLive && mayHaveEnded) this.#showEndingFromElsewhere();
+      mayHaveEnded &&= !isLive;
       if (isLive && game.status === "playing") {
         timer ||= setInterval(saveInPlay, SAVE_EVERY_MS);
-      } else if (isLive || timer) {
+      } else if ((isLive && !isEcho) || timer) {
         clearInterval(timer);
         timer = 0;
         this.save();
@@ -53,10 +52,13 @@ export class Keeper {
       // A race that has not begun has no record.
       tab.remember({ rival: game.race() && game.record().rival });
       this.#forgetGoneGames();
+      mayHaveEnded = true;
     });
-    scope.on(window, "storage", ({ key }) => {
-      changedElsewhere ||= key === PREFIX + store.games.key(this.current ?? "");
+    scope.on(window, "storage", () => {
+      // What another tab has done is shown, and not written over.
+      [mayHaveEnded, isEcho] = [true, true];
       shell.refresh();
+      isEcho = false;
     });
     scope.on(window, "pagehide", () => this.save());
     scope.on(document, "visibilitychange", () => this.save());
@@ -138,7 +140,6 @@ export class Keeper {
     if (standing === "withdrawn" && seen && isOurs) games.remove(seen.name);
     // Another tab has played on from here, and this one has nothing to add.
     const isStale = stored && !isOurs && seen.moves === moves && seen.autoplay === autoplay;
-    // Writing it again would wake the other tabs, and they this one, without end.
     const isCurrent =
       stored?.replay === replay && stored.standing === standing && stored.autoplay === autoplay;
     if (standing === "withdrawn" || isStale || isCurrent) return;

@@ -4,10 +4,11 @@ import { SnakeGame } from "../../pkg/wasm_snake.js";
 
 /** @import { Options, Summary } from "../../pkg/wasm_snake.js" */
 
-/** A link with a seed promises the same start to everyone, whatever rules they have chosen. */
-export const RULES_OF_A_SEED = { edges: null, obstacles: null, foods: null };
 /** Mail and chat programs cut or refuse longer links. */
 const LONGEST_LINK = 8000;
+
+/** The parameters that set the game's options. */
+export const settingNames = () => Object.keys(SnakeGame.choices());
 
 const page = () => location.origin + location.pathname;
 
@@ -27,9 +28,9 @@ export function parametersOf(query) {
  */
 export function optionsIn(text) {
   const parameters = parametersOf(/\?[\w%&;=×*+./-]*[\w%]/.exec(text)?.[0] ?? "");
-  const names = Object.keys(SnakeGame.choices()).filter((name) => parameters.has(name));
+  const names = settingNames().filter((name) => parameters.has(name));
   const options = Object.fromEntries(names.map((name) => [name, parameters.get(name)]));
-  return names.length > 0 ? { ...(options.seed && RULES_OF_A_SEED), ...options } : undefined;
+  return names.length > 0 ? options : undefined;
 }
 
 /** @param {string} text */

@@ -30,6 +30,8 @@ export function receiveReplays({ game, shell, scope, texts, find, notices, tab, 
       // The final board says more than the first.
       game.seek(Infinity);
       offer.hidden = false;
+      // Once it has been laid out, so that Space or Enter takes the challenge.
+      queueMicrotask(() => find("offer-race").focus({ preventScroll: true }));
     }
     if (text === location.hash && refusal && refusal.code !== "replay-newer") tab.dropFragment();
     return !refusal;

@@ -4,13 +4,15 @@ import { SnakeGame } from "../../pkg/wasm_snake.js";
 import { refusalOf } from "../game/refusal.js";
 import { DEFAULT_SWITCHES } from "../game/shell.js";
 import { LANGUAGE_TAGS, languageOf } from "../game/texts/texts.js";
-import { RULES_OF_A_SEED } from "./links.js";
+import { settingNames } from "./links.js";
 
 /** @import { Options, SettingName } from "../../pkg/wasm_snake.js" */
 /** @import { Shell, Switches } from "../game/shell.js" */
 /** @import { Refusal } from "./notices.js" */
 
 const NAME = "all";
+/** A link with a seed promises the same start to everyone, whatever rules they have chosen. */
+const RULES_OF_A_SEED = { edges: null, obstacles: null, foods: null };
 
 export class Settings {
   #store;
@@ -19,8 +21,6 @@ export class Settings {
   switches = { ...DEFAULT_SWITCHES };
   /** @type {string | null} */
   language = null;
-  /** @type {Options} */
-  options = {};
   /** @type {Options} */
   #linked = {};
 
@@ -42,23 +42,36 @@ export class Settings {
       });
     }
 
-    const names = Object.keys(SnakeGame.choices());
-    for (const name of names.filter((name) => tab.parameters.has(name))) {
-      const refusal = this.#offer(this.#linked, name, tab.parameters.get(name));
+    for (const name of settingNames().filter((name) => tab.parameters.has(name))) {
+      const value = tab.parameters.get(name);
+      const refusal = refusalOf(() => SnakeGame.check({ ...this.#linked, [name]: value }));
       if (refusal) ignore(refusal);
+      else Object.assign(this.#linked, { [name]: value });
     }
+    this.options = this.under(this.#linked, tab.state.options);
+  }
+
+  /**
+   * A link's options, with the player's own for the rest as far as they suit those.
+   * @param {Options} linked
+   * @param {Options} [ofTab]
+   * @returns {Options}
+   */
+  under(linked, ofTab) {
     /** @type {Record<string, unknown>} */
-    const remembered = {
-      ...this.stored(),
-      ...(this.#linked.seed && RULES_OF_A_SEED),
-      ...tab.state.options,
-    };
-    for (const name of names.filter((name) => name in remembered && !(name in this.#linked))) {
+    const own = { ...this.stored(), ...(linked.seed && RULES_OF_A_SEED), ...ofTab };
+    /** @type {Record<string, unknown>} */
+    const options = {};
+    for (const name of settingNames().filter((name) => !(name in linked) && name !== "daily")) {
+      const refusal = refusalOf(() =>
+        SnakeGame.check({ ...options, [name]: own[name], ...linked }),
+      );
+      options[name] = refusal ? null : (own[name] ?? null);
       // A stored choice that merely does not suit this game is no fault, and gets no message.
-      const refusal = this.#offer(this.options, name, remembered[name]);
-      if (refusal?.code === "bad-value") store.settings.refuse(NAME, "corrupt");
+      if (refusal?.code === "bad-value" && refusal.details.setting === name)
+        this.#store.settings.refuse(NAME, "corrupt");
     }
-    Object.assign(this.options, this.#linked);
+    return { ...options, ...linked };
   }
 
   stored() {
@@ -92,20 +105,6 @@ export class Settings {
    */
   rememberGame({ seed, daily, planner, speed, ...kind }) {
     this.remember(kind);
-  }
-
-  /**
-   * Adds a value to `options`, unless the game refuses it beside the others.
-   * @param {Options} options
-   * @param {string} name
-   * @param {unknown} value
-   */
-  #offer(options, name, value) {
-    const refusal = refusalOf(() =>
-      SnakeGame.check({ ...options, [name]: value, ...this.#linked }),
-    );
-    if (!refusal) Object.assign(options, { [name]: value });
-    return refusal;
   }
 
   /**

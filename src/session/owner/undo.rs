@@ -26,9 +26,9 @@ impl Session {
         self.events.push(Event::Recorded(self.live.record().into()));
     }
 
-    /// Whether the live game is under way, and could still score.
+    /// Whether the live game is under way, and autoplay has made no move in it.
     pub(super) fn is_own_game_at_stake(&self) -> bool {
-        self.live.is_under_way() && self.live.player() == Player::Person
+        self.live.is_under_way() && self.live.player() != Player::Autoplay
     }
 
     /// A slip that follows a slip must not bury the game that the first one cost.
@@ -42,10 +42,10 @@ impl Session {
         }
     }
 
-    /// Has autoplay go on with a copy of a game that could score.
+    /// Has autoplay go on with a copy of a person's game.
     pub(super) fn keep_original_for_undo(&mut self) {
         // A game that has not eaten is worth less than the one that it replaced.
-        if self.is_own_game_at_stake() && (self.live.has_score() || self.undo.is_none()) {
+        if self.is_own_game_at_stake() && (self.live.game().meals() > 0 || self.undo.is_none()) {
             let copy = Play::new(self.next_id(), self.live.game().clone(), self.live.notes());
             let play = self.swap_live(copy.against(self.live.rival()), Standing::GivenUp, false);
             self.undo = Some(Undo { play, is_handover: true });
@@ -61,7 +61,7 @@ impl Session {
 
     fn is_handover_idle(&self) -> bool {
         self.undo.as_ref().is_some_and(|undo| undo.is_handover)
-            && self.live.player() == Player::Person
+            && self.live.player() != Player::Autoplay
     }
 
     /// A person who eats in the next game has plainly moved on. Says whether that just happened.

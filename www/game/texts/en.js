@@ -83,6 +83,8 @@ export const en = {
   "race-level": "Race: level with the ghost",
   "race-won": "You beat the ghost ({rival})",
   "race-lost": "The ghost wins ({rival})",
+  "race-won-early": "You beat the autoplayer to a full board",
+  "race-lost-early": "The ghost wins: it goes on to fill the board",
   "race-tied": "A dead heat with the ghost ({rival})",
 
   "why-unknown": "This planner does not give its reasons.",

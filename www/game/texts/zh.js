@@ -86,6 +86,8 @@ export const zh = {
   "race-level": "比赛：与幽灵持平",
   "race-won": "你赢了幽灵（{rival}）",
   "race-lost": "幽灵获胜（{rival}）",
+  "race-won-early": "你比自动算法先铺满棋盘",
+  "race-lost-early": "幽灵获胜：它会铺满整个棋盘",
   "race-tied": "与幽灵打平（{rival}）",
 
   "why-unknown": "这个算法不说明理由。",

@@ -42,7 +42,8 @@ export function gamesSheet(site, share) {
       store.games.remove(name);
     } else {
       deleted.delete(name);
-      store.games.write(store.freeName(name), saved);
+      if (store.games.read(name)?.replay !== saved.replay)
+        store.games.write(store.freeName(name), saved);
     }
     const place = [...find("unfinished").children].findIndex((row) => row.matches(":focus-within"));
     fill();

@@ -16,8 +16,7 @@ export function openSheet(site, openReplay) {
   function open(text) {
     const options = holdsReplay(text) ? undefined : optionsIn(text);
     if (!options) return openReplay(text);
-    const start = { seed: null, ...options };
-    return notices.attempt(() => game.newGame(settings.withPlanner(start))) && sheets.leave();
+    return notices.attempt(() => game.newGame(settings.under(options))) && sheets.leave();
   }
 
   sheets.onOpen("open", () => {

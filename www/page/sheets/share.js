@@ -58,7 +58,9 @@ export function shareSheet(site) {
   }
 
   function shareShown() {
-    const shared = { ...game.summary(), replay: game.save() };
+    // A replay may be someone else's, so it goes on as a replay even if it is a daily game.
+    const daily = game.driver === "replay" ? null : game.summary().daily;
+    const shared = { ...game.summary(), daily, replay: game.save() };
     const message = messageFor(site, shared);
     if (!navigator.share || !message.url) return open(shared);
     navigator
@@ -82,7 +84,7 @@ function messageFor({ texts, store }, shared) {
     ? texts.say("result", { length, moves: sayMoves(texts, moves) })
     : texts.say("card-title", { length });
   if (!daily || player !== "person") {
-    const text = texts.say(player === "autoplay" ? "share-autoplay" : "share-own", { result });
+    const text = texts.say(`share-of-${player ?? "person"}`, { result });
     return { text, url: replayLink(replay) };
   }
   const days = streak(store.days);

@@ -21,7 +21,9 @@ export class Sheets {
       });
       scope.on(sheet, "close", () => {
         if (this.current) return;
-        if (this.#resumeOnClose && game.status === "paused") game.resume();
+        // Back can close a replay under the sheet, and leave a person's game on show.
+        if (this.#resumeOnClose && game.status === "paused" && game.driver !== "person")
+          game.resume();
         this.#resumeOnClose = false;
       });
     }

@@ -1,4 +1,4 @@
-/** The whole store as one file. Importing adds to what is there, and lowers or replaces no game or score. */
+/** The whole store as one file. Importing adds to what is there, and loses no game or score. */
 
 import { offerDaily } from "./dailies.js";
 import { objectIn, parse } from "./formats.js";
@@ -27,9 +27,8 @@ export function importAll(store, text) {
   const { format, version, records } = objectIn(text);
   if (format !== FORMAT || !(records instanceof Object)) return "not-a-backup";
   if (version !== VERSION) return "backup-newer";
-  const known = new Set(store.games.all().map(({ replay }) => replay));
   const entries = Object.entries(records);
-  const count = entries.filter(([key, stored]) => merge(store, key, String(stored), known)).length;
+  const count = entries.filter(([key, stored]) => merge(store, key, String(stored))).length;
   store.trimRecent();
   return { count, skipped: entries.length - count };
 }
@@ -38,10 +37,9 @@ export function importAll(store, text) {
  * @param {Store} store
  * @param {string} key
  * @param {string} text
- * @param {Set<string>} known The games that the store has already.
  * @returns {boolean} Whether the record could be read.
  */
-function merge(store, key, text, known) {
+function merge(store, key, text) {
   const { settings, bests, games, days } = store;
   const records = [settings, bests, games, days].find((kind) => key.startsWith(kind.key("")));
   const name = key.slice(key.indexOf(":") + 1);
@@ -51,7 +49,6 @@ function merge(store, key, text, known) {
   if (records === bests) store.offerBest(name, /** @type {Best} */ (value));
   if (records === days)
     offerDaily(days, name, Number(value.length), /** @type {Day} */ (value).onTheDay);
-  if (records === games && !known.has(String(value.replay)))
-    games.write(store.freeName(name), /** @type {SavedGame} */ (value));
+  if (records === games) store.addGame(name, /** @type {SavedGame} */ (value));
   return true;
 }

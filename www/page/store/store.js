@@ -1,5 +1,6 @@
 /** All that the page keeps. It shows nothing: problems go to the callbacks that it is given. */
 
+import { SnakeGame } from "../../../pkg/wasm_snake.js";
 import { BEST, DAY, GAME, SETTINGS } from "./formats.js";
 import { Records } from "./records.js";
 import { Storage } from "./storage.js";
@@ -52,6 +53,19 @@ export class Store {
     let name = wanted;
     for (let time = Date.now(); this.games.has(name); time++) name = `${wanted}:${time}`;
     return name;
+  }
+
+  /**
+   * Adds a game from elsewhere. Of two states of one game, only the later is kept.
+   * @param {string} name
+   * @param {SavedGame} game
+   */
+  addGame(name, game) {
+    const { category, seed, replay } = game;
+    const alike = this.games.all().filter((it) => it.category === category && it.seed === seed);
+    if (alike.some((it) => it.replay === replay || SnakeGame.continues(it.replay, replay))) return;
+    const earlier = alike.find((it) => SnakeGame.continues(replay, it.replay));
+    this.games.write(earlier?.name ?? this.freeName(name), game);
   }
 
   /** Drops the oldest recent games that are over the limits. */

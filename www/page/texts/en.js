@@ -68,8 +68,9 @@ export const en = {
 
   share: "Share",
   "share-natively": "Share…",
-  "share-own": "Snake: {result}. Can you beat it?",
-  "share-autoplay": "Snake, by autoplay: {result}. Can you beat it?",
+  "share-of-practice": "Snake, as practice: {result}.",
+  "share-of-person": "Snake: {result}. Can you beat it?",
+  "share-of-autoplay": "Snake, by autoplay: {result}. Can you beat it?",
   "share-daily": "Snake daily {date}: {result}.",
   "copy-message": "Copy with link",
   "save-file": "Save as a file",

@@ -71,8 +71,9 @@ export const zh = {
 
   share: "分享",
   "share-natively": "分享…",
-  "share-own": "贪吃蛇：{result}。你能超过吗？",
-  "share-autoplay": "贪吃蛇（自动游玩）：{result}。你能超过吗？",
+  "share-of-practice": "贪吃蛇（练习）：{result}。",
+  "share-of-person": "贪吃蛇：{result}。你能超过吗？",
+  "share-of-autoplay": "贪吃蛇（自动游玩）：{result}。你能超过吗？",
   "share-daily": "贪吃蛇每日挑战 {date}：{result}。",
   "copy-message": "连同链接复制",
   "save-file": "保存为文件",
