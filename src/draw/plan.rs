@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     planner::{Explanation, Mark, Marking},
-    rules::{Direction, Game, Mode},
+    rules::{Cell, Direction, Game, Mode},
     typed::Named,
 };
 
@@ -28,14 +28,17 @@ pub(super) fn lay(game: &Game, explanation: &Explanation, layer: &mut Vec<Marks>
             layer[tiling.index(from)][mark as usize].insert(side);
             continue;
         }
-        let mut lay_half = |cell, side| {
-            layer[tiling.index(cell)][mark as usize].insert(side);
-            if let Some(ring) = tiling.ring_beside(cell, side) {
-                layer[ring][mark as usize].insert(side.opposite());
-            }
-        };
-        lay_half(from, side);
-        lay_half(to, side.opposite());
+        lay_half(tiling, mark, from, side, layer);
+        lay_half(tiling, mark, to, side.opposite(), layer);
+    }
+}
+
+/// Half of a move's mark: from `cell` to its edge on `side`, and on into the ring.
+#[inline(always)]
+fn lay_half(tiling: Tiling, mark: Mark, cell: Cell, side: Direction, layer: &mut [Marks]) {
+    layer[tiling.index(cell)][mark as usize].insert(side);
+    if let Some(ring) = tiling.ring_beside(cell, side) {
+        layer[ring][mark as usize].insert(side.opposite());
     }
 }
 

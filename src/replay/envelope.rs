@@ -84,7 +84,8 @@ fn checked_payload(sealed: &[u8]) -> Option<Vec<u8>> {
 }
 
 fn decode(base64: &[u8]) -> Option<Vec<u8>> {
-    Base64::decode_vec(str::from_utf8(base64).ok()?).ok()
+    let mut bytes = vec![0; base64.len() * 3 / 4];
+    Base64::decode(base64, &mut bytes).is_ok().then_some(bytes)
 }
 
 fn checksum(payload: &[u8]) -> [u8; 4] {

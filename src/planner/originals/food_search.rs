@@ -3,10 +3,7 @@
 use std::collections::VecDeque;
 
 use super::reach::{moves_to_food, tail_in_reach_after};
-use crate::{
-    rules::{Cell, Direction, Grid, Position},
-    typed::Named,
-};
+use crate::rules::{Cell, Direction, Grid, Position};
 
 /// What the search knows about one cell. Times are moves from now.
 #[derive(Clone, Copy)]
@@ -59,23 +56,37 @@ impl FoodSearch {
     /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
     /// Only the shortest way to each side of a food is tried.
     pub fn find(&mut self, position: &Position, route: &mut Vec<Cell>) {
-        let (board, grid) = (position.board(), position.grid());
+        let grid = position.grid();
         self.start(position);
         while let Some(node @ Node { cell, time, .. }) = self.pop() {
             if time > self.visits[grid.index(cell)].arrival {
                 continue;
             }
-            for &direction in Direction::ALL {
-                if let Some(next) = board.neighbour(cell, direction)
-                    && (time > 0 || position.heading().allows(direction))
-                    && self.visits[grid.index(next)].admits(time + 1)
-                    && self.enter(position, node, next, route)
-                {
-                    return;
-                }
+            // A loop over the directions is not unrolled in wasm, and takes 40% longer.
+            if self.step(position, node, Direction::Up, route)
+                || self.step(position, node, Direction::Right, route)
+                || self.step(position, node, Direction::Down, route)
+                || self.step(position, node, Direction::Left, route)
+            {
+                return;
             }
         }
         route.clear();
+    }
+
+    /// [Enters](Self::enter) the cell that lies this `way` from `node`, if that can be done.
+    #[inline(always)]
+    fn step(
+        &mut self,
+        position: &Position,
+        node: Node,
+        way: Direction,
+        route: &mut Vec<Cell>,
+    ) -> bool {
+        let Some(next) = position.board().neighbour(node.cell, way) else { return false };
+        (node.time > 0 || position.heading().allows(way))
+            && self.visits[position.grid().index(next)].admits(node.time + 1)
+            && self.enter(position, node, next, route)
     }
 
     /// Goes on from `node` to `cell`, and says whether that has made `route` a safe one.
