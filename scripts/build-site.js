@@ -73,6 +73,7 @@ const preloads = metafile.outputs[MAIN].imports
   .filter(({ kind }) => kind === "import-statement")
   .map(({ path }) => `<link rel="modulepreload" href="${path}">`);
 let page = (await readFile("index.html", "utf8"))
+  .replace(/<!--.*?-->|^ +/gms, "")
   .replace("<html ", '<html data-service-worker="service-worker.js" ')
   .replace(new RegExp(` src="${BOOT}"(.*?>)`), (_, rest) => rest + boot)
   .replace('<script type="module"', (tag) => preloads.join("") + tag)

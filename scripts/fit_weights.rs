@@ -156,15 +156,14 @@ fn main() {
 
 fn print(weights: &Weights) {
     println!("//! Written by `scripts/fit_weights.rs`. A row is a fill, and a column a feature.\n");
-    println!("/// The weights that the planner plays by.");
-    println!(
-        "#[rustfmt::skip]\n#[allow(clippy::approx_constant, reason = \"a weight may be 3.14\")]"
-    );
-    println!("pub static FITTED: super::weights::Weights = [");
+    println!("/// The weights that the planner plays by, in hundredths.");
+    println!("#[rustfmt::skip]");
+    println!("pub static FITTED: super::weights::Weights<i16> = [");
     for (side, board) in SIDES.iter().zip(weights) {
         println!("    // {side}x{side}\n    [");
         for row in board {
-            println!("        [{}],", row.map(|weight| format!("{weight:6.2}")).join(","));
+            let hundredths = row.map(|weight| format!("{:5}", (100.0 * weight).round() as i16));
+            println!("        [{}],", hundredths.join(","));
         }
         println!("    ],");
     }

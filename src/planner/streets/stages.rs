@@ -1,7 +1,7 @@
 //! The planner's stages: it joins the streets, and then searches and drives one plan for each meal.
 
 use super::{
-    eval::fitted::FITTED,
+    eval::{fitted::FITTED, weights::from_hundredths},
     explain,
     rescue::takeover::{Proposal, Takeover},
     safety::{
@@ -48,7 +48,7 @@ pub struct Streets {
 
 impl Streets {
     pub fn new(board: &Board, effort: f32) -> Self {
-        Self::with_search(board, Box::new(Annealer::new(effort, &FITTED)))
+        Self::with_search(board, Box::new(Annealer::new(effort, &from_hundredths(&FITTED))))
     }
 
     pub(super) fn with_search(board: &Board, search: Box<dyn Search>) -> Self {

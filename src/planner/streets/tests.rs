@@ -1,7 +1,7 @@
 //! A search that proposes wrong plans cannot lose a game.
 
 use super::{
-    eval::fitted::FITTED,
+    eval::{fitted::FITTED, weights::from_hundredths},
     safety::{
         distance_field::DistanceField,
         map::{CellIndex, Map, Route},
@@ -112,7 +112,7 @@ fn a_broken_search_cannot_lose_a_game() {
             let board =
                 Variant::new(Mode::Classic, size.parse().unwrap(), rules).unwrap().board(seed);
             let mut random = Random::new(Stream::Food, seed);
-            let search = Annealer::new(0.02, &FITTED);
+            let search = Annealer::new(0.02, &from_hundredths(&FITTED));
             let broken = Broken { search, fault, trail: None, random: random.clone() };
             let mut planner = Streets::with_search(&board, Box::new(broken));
             let mut position = Mode::Classic.start(board.clone());

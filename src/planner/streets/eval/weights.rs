@@ -10,7 +10,17 @@ pub const SIDES: [u8; 3] = [10, 20, 30];
 pub const FILLS: usize = 6;
 
 /// A weight for each feature, at each fill, on each board.
-pub type Weights = [[[f32; FEATURES]; FILLS]; SIDES.len()];
+pub type Weights<T = f32> = [[[T; FEATURES]; FILLS]; SIDES.len()];
+
+/// Weights are stored in hundredths, which are less to download than floats.
+pub fn from_hundredths(stored: &Weights<i16>) -> Weights {
+    let mut weights = [[[0.0; FEATURES]; FILLS]; SIDES.len()];
+    let stored = stored.as_flattened().as_flattened();
+    for (weight, &stored) in weights.as_flattened_mut().as_flattened_mut().iter_mut().zip(stored) {
+        *weight = f32::from(stored) / 100.0;
+    }
+    weights
+}
 
 /// How much each of the [`FILLS`] counts for a snake of `length`.
 pub fn fill_shares(grid: Grid, length: usize) -> [f32; FILLS] {
