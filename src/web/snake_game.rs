@@ -1,6 +1,6 @@
 //! The class that a page drives, and its commands.
 
-use js_sys::{Math, Number};
+use js_sys::Number;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -56,7 +56,7 @@ impl SnakeGame {
     ) -> Result<Self, Error> {
         let canvas = (!canvas.is_null()).then(|| Canvas::new(canvas)).transpose()?;
         let options = Options::read(&options)?;
-        let entropy = (Math::random() * f64::from(u32::MAX)) as u32;
+        let entropy = getrandom::u32().ok().expect_throw("a source of random numbers");
         let session = Session::new(Settings::default().with(&options.changes)?, entropy)?;
         let mut painter = Painter::new(Look::default());
         if let Some((width, height)) = canvas.as_ref().map(Canvas::size) {
