@@ -82,12 +82,14 @@ impl Shape {
     fn sum_after(&mut self, trail: &Trail, time: Time) {
         self.running.resize(trail.now() as usize + 1, Sums::default());
         let mut sums = self.running[time as usize];
-        let (mut neck, mut head) = (trail.at(time.saturating_sub(1)), trail.at(time));
+        let mut head = trail.at(time);
+        let mut was_sideways = trail.map.is_sideways(trail.at(time.saturating_sub(1)), head);
         let moves = trail.since(time + 1).zip(trail.strays_since(time + 1));
         for (slot, (cell, strayed)) in self.running[time as usize + 1..].iter_mut().zip(moves) {
-            let turns = i32::from(trail.map.is_corner(neck, head, cell));
+            let is_sideways = trail.map.is_sideways(head, cell);
+            let turns = i32::from(is_sideways != was_sideways);
             sums = sums.plus(1, Sums { turns, strays: strayed.into(), ..self.terms[cell] });
-            (neck, head, *slot) = (head, cell, sums);
+            (was_sideways, head, *slot) = (is_sideways, cell, sums);
         }
     }
 

@@ -177,7 +177,8 @@ impl Wave {
                     sought = self.foods_in(trail, goals.as_flattened());
                     leftovers.note(count.saturating_sub(sought)..count, moves, stride * unreached);
                 }
-                for cell in melting.by_ref().take(stride as usize) {
+                for _ in 0..stride {
+                    let Some(cell) = melting.next() else { break };
                     self.places[cell].insert(&mut open);
                 }
                 // A rough step starts from every cell that is reached, in each colour.

@@ -212,11 +212,10 @@ impl Map {
         self.neighbours[cell]
     }
 
-    /// Whether a way `from` one neighbour of `cell` `to` another turns there.
+    /// Whether the move `from` a cell `to` its neighbour is to the left or right.
     #[inline(always)]
-    pub fn is_corner(&self, from: CellIndex, cell: CellIndex, to: CellIndex) -> bool {
-        let is_in_row = |other: CellIndex| other.0.abs_diff(cell.0) < self.stride;
-        is_in_row(from) != is_in_row(to)
+    pub fn is_sideways(&self, from: CellIndex, to: CellIndex) -> bool {
+        from.0.abs_diff(to.0) < self.stride
     }
 
     /// The move that leads `from` one cell `to` another, if they are neighbours.

@@ -187,7 +187,7 @@ impl Trail {
     /// Whether a move to `cell` is a turn.
     #[inline(always)]
     pub fn turns_to(&self, cell: CellIndex) -> bool {
-        self.map.is_corner(self.neck(), self.head(), cell)
+        self.map.is_sideways(self.neck(), self.head()) != self.map.is_sideways(self.head(), cell)
     }
 
     /// Whether the head can enter `exit`, and would be in a lane that it may use.
