@@ -82,9 +82,12 @@ impl Session {
             }
         }
         // The ghost comes second, so that its thinking never delays the player's move.
-        while play.work_on_ghost() {
+        while play.ghost().is_some() {
             if !has_time() {
                 return true;
+            }
+            if !play.work_on_ghost() {
+                break;
             }
         }
         false
