@@ -6,7 +6,7 @@ import { mean, printTable, quantile, show } from "./report.js";
 
 /** @import { Lab } from "./lab.js" */
 
-const STAGE_MS = 1500;
+const STAGE_MS = 6000;
 
 /**
  * @param {Lab} lab

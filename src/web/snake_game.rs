@@ -27,7 +27,7 @@ type Subject = (GameId, Option<PlannerKind>);
 /// The time in a frame for moves and planning, at `rate` moves a second.
 fn work_ms(rate: f64) -> f64 {
     match rate {
-        ..=60.0 => 2.0,
+        ..=60.0 => 1.5,
         ..=1e6 => 13.0,
         // Flat out, few frames are drawn, and any wait for the next one would be wasted.
         _ => 20.0,

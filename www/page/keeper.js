@@ -9,6 +9,7 @@ import { offerDaily } from "./store/dailies.js";
 const SAVE_EVERY_MS = 1000;
 /** A longer game would cost a frame to store, so it is saved only when it stops or is left. */
 const MOST_BYTES_SAVED_IN_PLAY = 70_000;
+const MOVES_PER_BYTE = 3;
 
 export class Keeper {
   #game;
@@ -19,6 +20,8 @@ export class Keeper {
    * @type {Map<number, SavedGame & { name: string }>}
    */
   #seen = new Map();
+  /** @type {GameRecord[]} */
+  #waiting = [];
 
   /**
    * @param {import("../game/shell.js").Shell} shell
@@ -34,7 +37,18 @@ export class Keeper {
     let [mayHaveEnded, isEcho] = [false, false];
     const saveInPlay = scope.guard(() => this.#isSmall() && this.save());
 
-    shell.listen("recorded", ({ record }) => this.#keep(record));
+    // A long game is stored in a task of its own, so that the frame at its end or pause is not held up.
+    const catchUp = scope.guard(() => {
+      this.save();
+      isEcho = true;
+      shell.refresh();
+      isEcho = false;
+    });
+    shell.listen("recorded", ({ record }) => {
+      this.#waiting.push(record);
+      if ((record.replay?.length ?? 0) <= MOST_BYTES_SAVED_IN_PLAY) this.#keepWaiting();
+      else setTimeout(catchUp);
+    });
     shell.listen("changed", () => {
       const isLive = game.driver !== "replay";
       if (isLive && mayHaveEnded) this.#showEndingFromElsewhere();
@@ -44,7 +58,8 @@ export class Keeper {
       } else if ((isLive && !isEcho) || timer) {
         clearInterval(timer);
         timer = 0;
-        this.save();
+        if (game.moves <= MOVES_PER_BYTE * MOST_BYTES_SAVED_IN_PLAY) this.save();
+        else setTimeout(catchUp);
       }
       tab.remember({ savedGame: this.current });
     });
@@ -71,8 +86,14 @@ export class Keeper {
 
   /** Brings the record of the live game up to date. The session reports its end. */
   save() {
+    this.#keepWaiting();
+    if (this.#game.driver !== "replay" && this.#game.summary().outcome) return;
     const record = this.#game.record();
     if (record.standing === "unfinished" && record.summary.moves > 0) this.#keep(record);
+  }
+
+  #keepWaiting() {
+    for (const record of this.#waiting.splice(0)) this.#keep(record);
   }
 
   /** Takes up this tab's game from before a reload. A new tab takes the latest that suits it. */

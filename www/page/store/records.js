@@ -12,6 +12,8 @@ export class Records {
   #report;
   /** @type {Map<string, string>} */
   #unreadable = new Map();
+  /** @type {{ name: string, text: string, record: ReturnType<typeof parse> } | undefined} */
+  #last;
 
   /**
    * @param {import("./storage.js").Storage} storage
@@ -31,7 +33,10 @@ export class Records {
   read(name) {
     const text = this.#storage.get(this.key(name));
     if (text === undefined || this.#unreadable.get(name) === text) return undefined;
-    const record = parse(this.format, name, text);
+    // The game on the board is read several times for each save, and may be megabytes long.
+    if (this.#last?.name !== name || this.#last.text !== text)
+      this.#last = { name, text, record: parse(this.format, name, text) };
+    const { record } = this.#last;
     if (typeof record !== "string") return /** @type {Value} */ (record);
     this.refuse(name, record);
     return undefined;
