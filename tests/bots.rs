@@ -223,7 +223,13 @@ fn a_bot_that_outstays_its_game_is_ended_with_its_children() {
 fn no_process_is_left_after_a_signal() {
     let bot = sh("trap '' HUP INT TERM; (sleep 300 &); echo ready >&2; sleep 300");
     for signal in [2, 9, 15] {
-        let mut command = snake("bench --bot-timeout 300", &bot);
+        // Tests that run as a background job ignore Ctrl+C, and `snake` would inherit that.
+        let as_in_a_terminal = "import os, signal, sys; signal.signal(2, signal.SIG_DFL); \
+            os.execv(sys.argv[1], sys.argv[1:])";
+        let mut command = Command::new("python3");
+        command.args(["-c", as_in_a_terminal, env!("CARGO_BIN_EXE_snake")]);
+        command.args(["bench", "--bot-timeout", "300", "--bot", &bot]);
+        command.stdout(Stdio::null()).stderr(Stdio::piped());
         let mut child = command.process_group(0).spawn().unwrap();
         let mut errors = BufReader::new(child.stderr.take().unwrap());
         errors.read_line(&mut String::new()).unwrap();
