@@ -37,12 +37,17 @@ export class Keeper {
     let [mayHaveEnded, isEcho] = [false, false];
     const saveInPlay = scope.guard(() => this.#isSmall() && this.save());
 
-    // A long game is stored in a task of its own, so that the frame at its end or pause is not held up.
-    const catchUp = scope.guard(() => {
-      this.save();
+    /** Shows what the store now holds, and writes nothing over it. */
+    function showStore() {
       isEcho = true;
       shell.refresh();
       isEcho = false;
+    }
+
+    // A long game is stored in a task of its own, so that the frame at its end or pause is not held up.
+    const catchUp = scope.guard(() => {
+      this.save();
+      showStore();
     });
     shell.listen("recorded", ({ record }) => {
       this.#waiting.push(record);
@@ -70,10 +75,8 @@ export class Keeper {
       mayHaveEnded = true;
     });
     scope.on(window, "storage", () => {
-      // What another tab has done is shown, and not written over.
-      [mayHaveEnded, isEcho] = [true, true];
-      shell.refresh();
-      isEcho = false;
+      mayHaveEnded = true;
+      showStore();
     });
     scope.on(window, "pagehide", () => this.save());
     scope.on(document, "visibilitychange", () => this.save());
