@@ -64,11 +64,12 @@ for (const mode of ["pixel", "classic"]) {
       await player.open(`?mode=${mode}&board=${board}`);
       await expectToFit();
       if (board === "4x64") continue;
-      const [picture, banner] = [
-        await page.locator("#board").boundingBox(),
-        await player.banner.boundingBox(),
-      ];
-      expect(banner.y).toBeGreaterThanOrEqual(picture.y + picture.height);
+      // Both at one moment, because the canvas may still be following the last resize.
+      const gap = await page.evaluate(() => {
+        const box = (id) => document.getElementById(id).getBoundingClientRect();
+        return box("banner").top - box("board").bottom;
+      });
+      expect(gap).toBeGreaterThanOrEqual(0);
     }
   });
 }
