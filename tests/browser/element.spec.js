@@ -60,6 +60,15 @@ test("the example in the docs plays to a result, and stores nothing", async ({ e
   expect(await page.evaluate(() => [sessionStorage.length, history.state])).toEqual([0, null]);
 });
 
+test("it keeps no scores, so it never says that a game does not count", async ({ embed }) => {
+  const tag = await embed('<snake-game board="4x4" speed="0" autoplay></snake-game>');
+  await tag.evaluate(({ game }) => game.advance(1));
+  await expect(tag.locator("#moves")).toHaveText("1");
+  await expect(tag.locator("#note")).toHaveText("streets");
+  await tag.evaluate(({ game }) => game.advance());
+  await expect(tag.locator("#card-verdict")).toHaveText("Autoplay steered");
+});
+
 test("it takes keys only while focused, and says so", async ({ embed, page }) => {
   const tag = await embed(`<input><snake-game board="40x40"></snake-game>${TALL}`);
   const hint = tag.getByText("Click to play");
