@@ -102,6 +102,23 @@ fn a_game_counts_if_autoplay_made_no_move() {
 }
 
 #[test]
+fn a_handover_that_was_loaded_is_taken_back_like_any_other() {
+    let saved = fed().session.live().replay();
+    for (moves, copy) in [(0, Standing::Withdrawn), (1, Standing::GivenUp)] {
+        let mut screen = reopened(&saved, true);
+        screen.session.load_undo(&saved, false, None);
+        screen.session.advance(moves);
+        screen.session.take_events();
+        screen.session.undo();
+        assert_eq!(standings(&mut screen.session), [(copy, false), (Standing::Unfinished, false)]);
+        assert_eq!(
+            (screen.session.live().replay(), screen.status()),
+            (saved.clone(), Status::Paused)
+        );
+    }
+}
+
+#[test]
 fn only_the_shape_of_the_game_sets_it_aside() {
     let mut screen = fed();
     let game = screen.game().clone();

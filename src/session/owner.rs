@@ -42,7 +42,8 @@ pub struct Session {
     live: Play,
     /// While there is a replay, it is what is shown and controlled, at a speed of its own.
     watched: Option<(Play, Speed)>,
-    undo: Option<Undo>,
+    /// The game that an undo would bring back.
+    undo: Option<Play>,
     /// It plays in place of the planner of the settings.
     bot: Option<BotMaker>,
     bot_failure: Option<Error>,
@@ -51,13 +52,6 @@ pub struct Session {
     seeds: Random,
     last_id: GameId,
     events: Vec<Event>,
-}
-
-/// A game that can be brought back.
-struct Undo {
-    play: Play,
-    /// The live game is a copy of it, made for autoplay.
-    is_handover: bool,
 }
 
 impl Session {
@@ -105,10 +99,7 @@ impl Session {
 
     /// The live game, and then the one that an undo would bring back. No other can change again.
     pub fn held_games(&self) -> impl Iterator<Item = GameId> {
-        [Some(&self.live), self.undo.as_ref().map(|undo| &undo.play)]
-            .into_iter()
-            .flatten()
-            .map(Play::id)
+        std::iter::once(&self.live).chain(&self.undo).map(Play::id)
     }
 
     /// What has happened since the last call.
@@ -172,12 +163,8 @@ impl Session {
 
     /// Sets the live game aside for a saved one, paused, and takes up its settings.
     pub fn load(&mut self, saved: &Replay, autoplay: bool, rival: Option<Rival>) {
-        let play = Play::new(self.next_id(), saved.end(), saved.notes().clone()).against(rival);
+        let play = self.reopened(saved, autoplay, rival);
         self.switch_to(play);
-        if autoplay && self.live.game().outcome().is_none() {
-            self.engage_planner();
-        }
-        self.live.pause();
     }
 
     /// Plays `replay` from its start, at the original speed. The live game waits behind it.
@@ -203,16 +190,28 @@ impl Session {
         Play::new(self.next_id(), game, Notes::fresh(self.settings.pace))
     }
 
+    /// A saved game, paused.
+    fn reopened(&mut self, saved: &Replay, autoplay: bool, rival: Option<Rival>) -> Play {
+        let mut play = Play::new(self.next_id(), saved.end(), saved.notes().clone()).against(rival);
+        if autoplay && play.game().outcome().is_none() {
+            play.hand_to(Some(self.autopilot_for(play.game())));
+        }
+        play.pause();
+        play
+    }
+
     fn engage_planner(&mut self) {
-        let game = self.live.game();
-        let autopilot = match &self.bot {
+        self.live.hand_to(Some(self.autopilot_for(self.live.game())));
+    }
+
+    fn autopilot_for(&self, game: &Game) -> Autopilot {
+        match &self.bot {
             Some(make_bot) => Autopilot::for_bot(make_bot(), game),
             None => {
                 let kind = self.settings.planner_for(game.variant());
                 Autopilot::new(kind.build(game.position().board(), PlannerKind::DEFAULT_EFFORT))
             }
-        };
-        self.live.hand_to(Some(autopilot));
+        }
     }
 
     /// Moves on to `play`, which the player has picked. The live game stays unfinished.

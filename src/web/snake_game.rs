@@ -264,12 +264,18 @@ impl SnakeGame {
         #[wasm_bindgen(unchecked_optional_param_type = "boolean")] autoplay: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rival: JsValue,
     ) -> Result<(), Error> {
-        let autoplay = !autoplay.is_undefined() && flag("autoplay", &autoplay)?;
-        let saved = Replay::decode(&text(saved))?;
-        let rival =
-            (!rival.is_null_or_undefined()).then(|| Rival::decode(&text(&rival))).transpose()?;
-        self.command(|session| session.load(&saved, autoplay, rival));
-        Ok(())
+        self.load_by(Session::load, saved, &autoplay, &rival)
+    }
+
+    /// As `load`, but the game waits for `undo`. It lets an Undo button outlast a reload.
+    #[wasm_bindgen(js_name = loadUndo)]
+    pub fn load_undo(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] saved: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "boolean")] autoplay: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rival: JsValue,
+    ) -> Result<(), Error> {
+        self.load_by(Session::load_undo, saved, &autoplay, &rival)
     }
 
     /// Plays a replay, or a link to one, at the original speed. The game waits behind it.
@@ -324,6 +330,21 @@ impl SnakeGame {
         let result = run(&mut self.session);
         self.finish_command(before);
         result
+    }
+
+    fn load_by(
+        &mut self,
+        load: fn(&mut Session, &Replay, bool, Option<Rival>),
+        saved: &JsValue,
+        autoplay: &JsValue,
+        rival: &JsValue,
+    ) -> Result<(), Error> {
+        let autoplay = !autoplay.is_undefined() && flag("autoplay", autoplay)?;
+        let saved = Replay::decode(&text(saved))?;
+        let rival =
+            (!rival.is_null_or_undefined()).then(|| Rival::decode(&text(rival))).transpose()?;
+        self.command(|session| load(session, &saved, autoplay, rival));
+        Ok(())
     }
 
     #[inline(never)]

@@ -104,16 +104,34 @@ test("a control that has just appeared under the finger ignores that tap", async
   }
 });
 
-test("a game counts after T twice, and leaves one record", async ({ player }) => {
-  await begun(player);
-  await player.press("t");
-  await player.frames(12);
-  await player.press("t");
-  await player.crash();
-  await expect(player.card).toContainText("New best!");
-  expect(Object.keys(await player.storage()).filter((key) => key.includes(":game:"))).toHaveLength(
-    1,
-  );
+for (const between of ["a moment", "a reload"]) {
+  test(`a game counts after T, ${between} and T, and leaves one record`, async ({ player }) => {
+    await begun(player);
+    await player.press("t");
+    await (between === "a reload" ? player.reload() : player.frames(12));
+    await player.press("t");
+    await player.crash();
+    await expect(player.card).toContainText("New best!");
+    const games = Object.keys(await player.storage()).filter((key) => key.includes(":game:"));
+    expect(games).toHaveLength(1);
+  });
+}
+
+test("Undo outlasts a reload, in its own tab and until the player moves on", async ({ player }) => {
+  const game = await begun(player, "");
+  for (const key of ["r", "t"]) {
+    await player.press(key);
+    await player.frames(90);
+    await player.reload();
+    await player.reload();
+    await expect((await (await player.secondTab()).open()).button("Undo")).toBeHidden();
+    await player.click("Undo");
+    expect([await player.snapshot(), await player.get("assisted")]).toEqual([game, false]);
+  }
+  await player.press("r");
+  await player.eat();
+  await player.reload();
+  await expect(player.button("Undo")).toBeHidden();
 });
 
 test("each tab keeps its game and its mode", async ({ player }) => {

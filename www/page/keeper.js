@@ -66,7 +66,7 @@ export class Keeper {
         if (game.moves <= MOVES_PER_BYTE * MOST_BYTES_SAVED_IN_PLAY) this.save();
         else setTimeout(catchUp);
       }
-      tab.remember({ savedGame: this.current });
+      this.#noteInTab();
     });
     shell.listen("new-game", () => {
       // A race that has not begun has no record.
@@ -99,8 +99,17 @@ export class Keeper {
     for (const record of this.#waiting.splice(0)) this.#keep(record);
   }
 
-  /** Takes up this tab's game from before a reload. A new tab takes the latest that suits it. */
+  /** Takes up this tab's game and its Undo from before a reload. */
   reopen() {
+    this.#reopenGame();
+    const { undoGame } = this.#tab.state;
+    // Another tab may have taken that game up since.
+    if (undoGame && this.#store.games.read(undoGame)?.standing === "given-up")
+      this.#load(undoGame, "loadUndo");
+  }
+
+  /** A new tab takes the latest game that suits it. */
+  #reopenGame() {
     const { savedGame, options, rival } = this.#tab.state;
     if (savedGame && this.#store.games.read(savedGame)?.standing !== "finished") {
       if (this.open(savedGame)) return;
@@ -121,18 +130,30 @@ export class Keeper {
    * @returns {boolean} Whether it could be read.
    */
   open(name) {
+    const saved = this.#load(name, "load");
+    // The game that was taken up last is the one that a later visit resumes.
+    if (saved && saved.standing !== "finished")
+      this.#store.games.write(name, { ...saved, savedAt: Date.now() });
+    return Boolean(saved);
+  }
+
+  /**
+   * @param {string} name
+   * @param {"load" | "loadUndo"} command
+   * @returns {SavedGame | undefined} The record, if it could be read.
+   */
+  #load(name, command) {
     const saved = this.#store.games.read(name);
-    if (!saved) return false;
-    const refusal = refusalOf(() => this.#game.load(saved.replay, saved.autoplay, saved.rival));
+    if (!saved) return;
+    const refusal = refusalOf(() => this.#game[command](saved.replay, saved.autoplay, saved.rival));
     if (refusal) {
       this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
-    } else {
-      this.#seen.set(this.#game.ids()[0], { ...saved, name, moves: this.#game.moves });
-      // The game that was taken up last is the one that a later visit resumes.
-      if (saved.standing !== "finished")
-        this.#store.games.write(name, { ...saved, savedAt: Date.now() });
+      return;
     }
-    return !refusal;
+    // A record of version 1 has no count of moves, and was never given up.
+    const moves = saved.moves ?? this.#game.moves;
+    this.#seen.set(this.#game.ids()[command === "load" ? 0 : 1], { ...saved, name, moves });
+    return saved;
   }
 
   #isSmall() {
@@ -192,6 +213,11 @@ export class Keeper {
     games.write(name, saved);
     if (standing !== "unfinished") this.#store.trimRecent();
     this.#seen.set(id, { ...saved, name });
-    this.#tab.remember({ savedGame: this.current });
+    this.#noteInTab();
+  }
+
+  #noteInTab() {
+    const [savedGame, undoGame] = this.#game.ids().map((id) => this.#seen.get(id)?.name);
+    this.#tab.remember({ savedGame, undoGame });
   }
 }

@@ -5,7 +5,7 @@ import { objectIn } from "./store/formats.js";
 import { PREFIX, tryStorage } from "./store/storage.js";
 
 /** @import { Options } from "../../pkg/wasm_snake.js" */
-/** @typedef {{ savedGame?: string, options?: Options, rival?: string | null }} TabState */
+/** @typedef {{ savedGame?: string, undoGame?: string, options?: Options, rival?: string | null }} TabState */
 
 // Unlike the history, session storage can still be written as the page is being left.
 const KEY = `${PREFIX}tab`;

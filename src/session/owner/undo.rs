@@ -1,9 +1,9 @@
 //! Taking back a restart, or the handover of a person's game.
 
-use super::{Session, Undo};
+use super::Session;
 use crate::{
-    replay::Player,
-    session::{event::Event, play::Play, record::Standing},
+    replay::{Player, Replay},
+    session::{event::Event, ghost::Rival, play::Play, record::Standing},
 };
 
 /// An autoplay game that has run for less than this was passed over by a double tap.
@@ -18,12 +18,15 @@ impl Session {
     /// Brings back, paused, the game that was restarted or handed to autoplay.
     pub fn undo(&mut self) {
         let is_idle = self.is_handover_idle();
-        let Some(Undo { mut play, .. }) = self.undo.take_if(|_| self.watched.is_none()) else {
-            return;
-        };
+        let Some(mut play) = self.undo.take_if(|_| self.watched.is_none()) else { return };
         play.pause();
         self.replace_live(play, if is_idle { Standing::Withdrawn } else { Standing::GivenUp });
         self.events.push(Event::Recorded(self.live.record().into()));
+    }
+
+    /// Makes a saved game the one that an undo brings back, as it was before a reload.
+    pub fn load_undo(&mut self, saved: &Replay, autoplay: bool, rival: Option<Rival>) {
+        self.undo = Some(self.reopened(saved, autoplay, rival));
     }
 
     /// Whether the live game is under way, and autoplay has made no move in it.
@@ -36,9 +39,7 @@ impl Session {
         let was_glimpsed = !left.has_person() && left.clock.running_ms() < GLIMPSE_MS;
         let is_slip = self.undo.is_some() && (left.game().meals() == 0 || was_glimpsed);
         if left.is_under_way() && !is_slip {
-            self.undo = Some(Undo { play: left, is_handover: false });
-        } else if let Some(undo) = &mut self.undo {
-            undo.is_handover = false;
+            self.undo = Some(left);
         }
     }
 
@@ -48,7 +49,7 @@ impl Session {
         if self.is_own_game_at_stake() && (self.live.game().meals() > 0 || self.undo.is_none()) {
             let copy = Play::new(self.next_id(), self.live.game().clone(), self.live.notes());
             let play = self.swap_live(copy.against(self.live.rival()), Standing::GivenUp, false);
-            self.undo = Some(Undo { play, is_handover: true });
+            self.undo = Some(play);
         }
     }
 
@@ -59,9 +60,10 @@ impl Session {
         }
     }
 
+    /// Whether the live game is still a mere copy of the one that an undo would bring back.
     fn is_handover_idle(&self) -> bool {
-        self.undo.as_ref().is_some_and(|undo| undo.is_handover)
-            && self.live.player() != Player::Autoplay
+        self.is_own_game_at_stake()
+            && self.undo.as_ref().is_some_and(|original| original.game() == self.live.game())
     }
 
     /// A person who eats in the next game has plainly moved on. Says whether that just happened.
