@@ -78,6 +78,34 @@ fn further_slips_do_not_bury_the_undo_and_a_meal_ends_it() {
 }
 
 #[test]
+fn a_load_or_a_new_planner_does_not_make_a_long_autoplay_game_a_slip() {
+    let mut screen = fed();
+    let own = screen.session.live().replay();
+    screen.session.toggle_autoplay();
+    screen.moves_in(5.0);
+    let mut later = reopened(&screen.session.live().replay(), true);
+    later.session.load_undo(&own, false, None);
+    screen.session.configure(&changes("planner=astar")).unwrap();
+    for mut screen in [screen, later] {
+        let game = screen.game().clone();
+        screen.session.restart();
+        screen.session.undo();
+        assert_eq!(screen.game(), &game);
+    }
+}
+
+#[test]
+fn a_restart_before_autoplay_has_moved_gives_up_one_game() {
+    let mut screen = fed();
+    let id = screen.session.live().id();
+    screen.session.toggle_autoplay();
+    screen.session.restart();
+    let last = records(&mut screen.session).into_iter().map(|it| (it.id, it.standing));
+    let last = BTreeMap::from_iter(last);
+    assert_eq!(Vec::from_iter(last), [(id, Standing::GivenUp), (id + 1, Standing::Withdrawn)]);
+}
+
+#[test]
 fn a_handover_can_be_undone_even_after_autoplay_has_won() {
     let mut screen = fed();
     let game = screen.game().clone();
@@ -158,6 +186,11 @@ fn a_loaded_game_is_paused_and_brings_its_settings() {
     assert_eq!((screen.game(), screen.status()), (saved.game(), Status::Paused));
     assert_eq!(screen.session.settings(), saved.session.settings());
     assert_eq!(screen.session.live().summary().category(), "classic:9x9:fast:foods=2");
+
+    let mut screen = Screen::new(Settings::default());
+    screen.session.load_undo(&saved.session.live().replay(), false, None);
+    screen.session.undo();
+    assert_eq!(screen.session.settings(), saved.session.settings());
 }
 
 #[test]

@@ -9,7 +9,6 @@ pub(super) struct Clock {
     last_frame: Option<f64>,
     /// In moves rather than milliseconds, so that a change of rate applies at once.
     owed: f64,
-    running_ms: f64,
 }
 
 impl Clock {
@@ -25,14 +24,8 @@ impl Clock {
 
     /// Lets `elapsed_ms` pass at `rate` moves a second.
     pub fn run(&mut self, elapsed_ms: f64, rate: f64) {
-        self.running_ms += if rate > 0.0 { elapsed_ms } else { 0.0 };
         // Moves that the last frame had no time for are forgiven, not rushed.
         self.owed = self.owed.min(1.0) + elapsed_ms.min(LONGEST_FRAME_MS) * rate / 1000.0;
-    }
-
-    /// For how long the snake has been moving.
-    pub fn running_ms(&self) -> f64 {
-        self.running_ms
     }
 
     /// Makes the next move due now.

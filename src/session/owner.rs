@@ -149,6 +149,7 @@ impl Session {
             return replay.seek(0);
         }
         let autoplay = self.live.planner().is_some();
+        self.undo_idle_handover();
         let play = match self.live.rival() {
             None => self.dealt(),
             rival => {
@@ -196,6 +197,7 @@ impl Session {
         if autoplay && play.game().outcome().is_none() {
             play.hand_to(Some(self.autopilot_for(play.game())));
         }
+        play.running_ms = f64::INFINITY;
         play.pause();
         play
     }
@@ -216,11 +218,16 @@ impl Session {
 
     /// Moves on to `play`, which the player has picked. The live game stays unfinished.
     fn switch_to(&mut self, play: Play) {
+        self.take_up_settings_of(&play);
+        (self.watched, self.undo) = (None, None);
+        self.replace_live(play, Standing::Unfinished);
+    }
+
+    /// Makes the next game one of the same kind as `play`.
+    fn take_up_settings_of(&mut self, play: &Play) {
         if !self.settings.allow(play.game(), play.pace()) || play.summary().daily().is_some() {
             self.settings = self.settings.fitted_to(play.game(), play.pace());
         }
-        (self.watched, self.undo) = (None, None);
-        self.replace_live(play, Standing::Unfinished);
     }
 
     /// Puts another game on the board, and returns the one that leaves with this `standing`.

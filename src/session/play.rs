@@ -45,6 +45,8 @@ pub struct Play {
     /// What assured the win when a planner last let go. The next move ends it.
     proof: Vec<Moves>,
     pub(super) clock: Clock,
+    /// For how long the snake has been moving, whoever steered. A saved game counts as long.
+    pub(super) running_ms: f64,
     paused: bool,
     /// A single move is being made, although the game is paused.
     stepping: bool,
@@ -64,6 +66,7 @@ impl Play {
             ghost: None,
             proof,
             clock,
+            running_ms: 0.0,
             paused: false,
             stepping: false,
         }

@@ -31,6 +31,7 @@ impl Session {
         }
         let rate = self.rate();
         self.shown_mut().clock.run(elapsed, rate);
+        self.shown_mut().running_ms += if rate > 0.0 { elapsed } else { 0.0 };
         self.dash.let_pass(elapsed);
         let more = self.work(has_time) || self.rate() > 0.0;
         if !more {

@@ -20,6 +20,9 @@ impl Session {
         let is_idle = self.is_handover_idle();
         let Some(mut play) = self.undo.take_if(|_| self.watched.is_none()) else { return };
         play.pause();
+        if !is_idle {
+            self.take_up_settings_of(&play);
+        }
         self.replace_live(play, if is_idle { Standing::Withdrawn } else { Standing::GivenUp });
         self.events.push(Event::Recorded(self.live.record().into()));
     }
@@ -36,7 +39,7 @@ impl Session {
 
     /// A slip that follows a slip must not bury the game that the first one cost.
     pub(super) fn offer_undo_of_restart(&mut self, left: Play) {
-        let was_glimpsed = !left.has_person() && left.clock.running_ms() < GLIMPSE_MS;
+        let was_glimpsed = !left.has_person() && left.running_ms < GLIMPSE_MS;
         let is_slip = self.undo.is_some() && (left.game().meals() == 0 || was_glimpsed);
         if left.is_under_way() && !is_slip {
             self.undo = Some(left);
