@@ -128,6 +128,17 @@ fn the_autoplayer_is_beaten_only_by_a_quicker_win() {
 }
 
 #[test]
+fn a_loaded_race_has_no_lead_until_the_ghost_has_caught_up() {
+    let mut screen = Screen::new(Settings::default());
+    screen.session.set_autoplay(true);
+    screen.session.advance(100);
+    screen.session.load(&screen.session.live().replay(), false, Some(Rival::Autoplayer));
+    assert_eq!(screen.session.live().race().unwrap().lead, None);
+    screen.session.advance(0);
+    assert_eq!(screen.session.live().race().unwrap().lead, Some(0));
+}
+
+#[test]
 fn practice_goes_on_from_before_the_crash_and_never_scores() {
     let replay = played(2);
     let mut screen = Screen::new(Settings::default());

@@ -9,6 +9,9 @@ use crate::{
     rules::Game,
 };
 
+/// A ghost that is thinking falls a few moves behind. After a load it has a whole game to make up.
+const MOST_MOVES_BEHIND: usize = 10;
+
 /// Whom a race is against.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rival {
@@ -49,8 +52,8 @@ impl Rival {
 pub struct Race {
     /// Whose game the ghost's is.
     pub rival: Player,
-    /// By how many cells the player's snake is longer than the ghost is now.
-    pub lead: isize,
+    /// By how many cells the player's snake is longer than the ghost, unless that is catching up.
+    pub lead: Option<isize>,
     /// The length at which the ghost ends.
     pub length: usize,
     /// The moves that it takes, once they are known.
@@ -109,12 +112,14 @@ impl Ghost {
         let is_decided =
             end.is_some() || own_length < length || self.game.moves().len() >= own_moves;
         let rivals = (length, Reverse(moves.unwrap_or(usize::MAX)));
+        let due = own_moves.min(moves.unwrap_or(usize::MAX));
+        let is_in_step = self.game.moves().len() + MOST_MOVES_BEHIND >= due;
         Race {
             rival: match &self.rival {
                 Rival::Recorded(replay) => replay.notes().player,
                 Rival::Autoplayer => Player::Autoplay,
             },
-            lead: own_length as isize - self.game.position().length() as isize,
+            lead: is_in_step.then(|| own_length as isize - self.game.position().length() as isize),
             length,
             moves,
             result: (player.outcome().is_some() && is_decided)

@@ -100,8 +100,8 @@ export interface Mark {
 
 export interface Race {
   rival: Player;
-  /** By how many cells the player's snake is longer than the ghost is now. */
-  lead: number;
+  /** By how many cells the player's snake is longer than the ghost, unless that is catching up. */
+  lead: number | null;
   /** The length at which the ghost ends, and its moves once they are known. */
   length: number;
   moves: number | null;

@@ -108,7 +108,7 @@ impl From<Race> for JsValue {
         let result = race.result.map(|order| ["lost", "tied", "won"][(order as i8 + 1) as usize]);
         object(&[
             ("rival", race.rival.name().into()),
-            ("lead", race.lead.into()),
+            ("lead", or_null(race.lead)),
             ("length", race.length.into()),
             ("moves", or_null(race.moves)),
             ("result", or_null(result)),

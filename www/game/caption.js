@@ -25,10 +25,10 @@ function notes({ game, texts }) {
   const { planner } = game.setup();
   if (game.driver === "autoplay")
     return [typeof planner === "string" && planner, player !== "person" && texts.say("no-score")];
-  const lead = race && (race.lead === 0 ? "level" : race.lead > 0 ? "ahead" : "behind");
-  return [
-    daily && !race && texts.say("daily-of", { date: daily }),
-    lead && texts.say(`race-${lead}`, { lead: Math.abs(race.lead) }),
-    player !== "person" && texts.say(`no-score-${player}`),
-  ];
+  // A phone has room for one note beside the pad.
+  if (player !== "person") return [texts.say(`no-score-${player}`)];
+  if (!race) return [daily && texts.say("daily-of", { date: daily })];
+  if (race.lead === null) return [texts.say("race-catching-up")];
+  const standing = race.lead === 0 ? "level" : race.lead > 0 ? "ahead" : "behind";
+  return [texts.say(`race-${standing}`, { lead: Math.abs(race.lead) })];
 }

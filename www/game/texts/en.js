@@ -78,6 +78,7 @@ export const en = {
   "goal-crown": "the crown at {length}",
 
   race: "Race",
+  "race-catching-up": "Race: the ghost is catching up",
   "race-ahead": "Race: you lead by {lead}",
   "race-behind": "Race: the ghost leads by {lead}",
   "race-level": "Race: level with the ghost",

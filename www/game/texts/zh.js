@@ -81,6 +81,7 @@ export const zh = {
   "goal-crown": "{length} 得王冠",
 
   race: "比赛",
+  "race-catching-up": "比赛：幽灵正在赶来",
   "race-ahead": "比赛：你领先 {lead}",
   "race-behind": "比赛：幽灵领先 {lead}",
   "race-level": "比赛：与幽灵持平",
