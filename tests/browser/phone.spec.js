@@ -48,6 +48,17 @@ for (const mode of ["pixel", "classic"]) {
     await player.click("Start autoplay", "Step");
     await expectToFit();
     expect(await player.snapshot()).toMatchObject({ status: "paused", moves: 1 });
+    // The longest note, beside Undo.
+    await page.evaluate(() => {
+      game.startRace("autoplay");
+      game.steer("right");
+      game.advance();
+      game.setAutoplay(true);
+      game.advance(30);
+      game.setAutoplay(false);
+    });
+    await expect(player.button("Undo")).toBeVisible();
+    await expectToFit();
     await player.open(`#replay=${frozen("replay-v1-won.snake")}`);
     await expectToFit();
     await player.click("Watch", "Pause");
@@ -78,7 +89,7 @@ for (const mode of ["pixel", "classic"]) {
 function misfits() {
   const parts = [
     ...document.querySelectorAll(
-      "#board, #banner, .card button, #undo, .notice button, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
+      "#board, #banner, .card button, #undo, #note, .notice button, #stats b, #actions *, #tools > *, #dash, #pad button, #watching :is(button, input)",
     ),
   ]
     .filter((part) => part.checkVisibility())
