@@ -146,6 +146,16 @@ test("attributes are followed, and a bad one is named and left out", async ({ em
   expect(await get(tag, "autoplay")).toBe(false);
 });
 
+test("a daily game overrides the other attributes for as long as it is set", async ({ embed }) => {
+  const tag = await embed('<snake-game board="8x8" daily="2027-01-08"></snake-game>');
+  const setup = () => tag.evaluate(({ game }) => game.setup());
+  const daily = await setup();
+  await tag.evaluate((tag) => tag.setAttribute("foods", "4"));
+  expect(await setup()).toEqual(daily);
+  await tag.evaluate((tag) => tag.removeAttribute("daily"));
+  expect(await setup()).toMatchObject({ mode: "pixel", board: "8x8", edges: "walls", foods: 4 });
+});
+
 for (const [width, height] of [
   [240, 240],
   [320, 480],

@@ -21,3 +21,17 @@ export function readAttributes(element) {
   const language = element.closest("[lang]")?.getAttribute("lang") ?? document.documentElement.lang;
   return { options, autoplay, language, problems };
 }
+
+/**
+ * The options to set when the attributes go from asking for `before` to asking for `now`.
+ * @param {Record<string, string | null>} before
+ * @param {Record<string, string | null>} now
+ */
+export function changes(before, now) {
+  const names = Object.keys(now);
+  const changed = names.filter((name) => now[name] !== before[name]);
+  // A daily game overrides the options that come before it, so they are all set together.
+  const bound = before.daily || now.daily ? names.slice(0, names.indexOf("daily") + 1) : [];
+  if (changed.some((name) => bound.includes(name))) changed.push(...bound);
+  return Object.fromEntries(changed.map((name) => [name, now[name]]));
+}

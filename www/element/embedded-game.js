@@ -4,7 +4,7 @@ import { refusalOf } from "../game/refusal.js";
 import { Scope } from "../game/scope.js";
 import { DEFAULT_SWITCHES } from "../game/shell.js";
 import { followFocus, watchVisibility } from "./attention.js";
-import { readAttributes } from "./attributes.js";
+import { changes, readAttributes } from "./attributes.js";
 import { elementTexts } from "./texts.js";
 
 /** The game in one `<snake-game>`, from when that joins a page until it leaves. */
@@ -69,10 +69,7 @@ export class EmbeddedGame {
   followAttributes = this.#scope.guard(() => {
     const [before, asked] = [this.#asked, readAttributes(this.#tag)];
     this.#asked = asked;
-    const changes = Object.entries(asked.options).filter(
-      ([name, value]) => value !== before.options[name],
-    );
-    const refusal = refusalOf(() => this.game.configure(Object.fromEntries(changes)));
+    const refusal = refusalOf(() => this.game.configure(changes(before.options, asked.options)));
     this.#report(refusal ? [...asked.problems, refusal.message] : asked.problems);
     if (asked.autoplay !== before.autoplay) this.game.setAutoplay(asked.autoplay);
     this.#texts.speak(asked.language);
