@@ -51,11 +51,16 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await player.click("Games and scores");
       await player.doubleTap(player.rowButton("unfinished", "Delete"));
       await expect(player.rows("unfinished")).toHaveText([/^Deleted/, /^Length/, /^Length/]);
-      expect(Object.keys(await player.storage())).toHaveLength(2);
-      await player.click("Close", "Games and scores", player.rowButton("unfinished", "Undo"));
+      await player.reload();
+      await player.click("Games and scores", player.rowButton("unfinished", "Undo"));
       await player.reload();
       await player.click("Games and scores");
-      await expect(player.rows("unfinished")).toHaveCount(3);
+      await expect(player.rows("unfinished")).toHaveText([/^Length/, /^Length/, /^Length/]);
+
+      await player.click(player.rowButton("unfinished", "Delete"), "Close");
+      await player.eat();
+      await player.click("Games and scores");
+      await expect(player.rows("unfinished")).toHaveText([/On the board/, /^Length/, /^Length/]);
     });
 
     test("finished and given-up games can be watched, shared and continued after a reload", async ({

@@ -62,6 +62,19 @@ test("what version 2 stored opens whole", async ({ player, page }) => {
   await expect(player.notices).toHaveCount(0);
 });
 
+test("a game that version 2 deleted is not exported, and can be brought back", async ({
+  player,
+  page,
+}) => {
+  await player.store(JSON.parse(frozen("storage-v2-deleted.json")));
+  await player.open();
+  const download = page.waitForEvent("download");
+  await player.click("Games and scores", "Export");
+  expect(JSON.parse(readFileSync(await (await download).path())).records).toEqual({});
+  await player.click(player.rowButton("unfinished", "Undo"), "Continue");
+  expect(await player.snapshot()).toMatchObject({ width: 8, status: "paused", moves: 10 });
+});
+
 test("a frozen backup imports whole", async ({ player }) => {
   await player.open();
   await player.click("Games and scores");

@@ -190,8 +190,7 @@ export class Keeper {
     if (standing === "withdrawn" || isStale || isCurrent) return;
 
     // Where two tabs have played on from one game, both lines of play are kept.
-    const name =
-      seen && (isOurs || !stored) ? seen.name : this.#store.freeName(`${category}:${seed}`);
+    const name = seen && (isOurs || !stored) ? seen.name : games.freeName(`${category}:${seed}`);
     const savedAt = Date.now();
     if (scores)
       this.#store.offerBest(category, { length, game: name, replay: replay ?? undefined, savedAt });

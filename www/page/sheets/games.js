@@ -8,7 +8,7 @@ import { exportAll, importAll, MOST_BACKUP_BYTES } from "../store/backup.js";
 import { sayCategory } from "../texts/index.js";
 
 /** @import { Site } from "../site.js" */
-/** @typedef {import("../store/formats.js").SavedGame & { name: string }} Listed */
+/** @typedef {import("../store/formats.js").NamedGame & { isDeleted?: boolean }} Listed */
 /** @typedef {[label: Parameters<Site["texts"]["say"]>[0], run: () => unknown]} Action */
 
 /**
@@ -17,12 +17,8 @@ import { sayCategory } from "../texts/index.js";
  */
 export function gamesSheet(site, share) {
   const { game, shell, scope, texts, find, notices, store, keeper, settings, sheets } = site;
-  /**
-   * Deleted games keep their rows, so that none slides under the finger, until the player eats again.
-   * @type {Map<string, Listed>}
-   */
-  const deleted = new Map();
-  shell.listen("ate", () => game.driver === "person" && deleted.clear());
+  // Deleted games keep their rows, so that none slides under the finger, until the player eats again.
+  shell.listen("ate", () => game.driver === "person" && store.forgetDeleted());
 
   /** @type {(command: () => unknown) => () => void} */
   const leaveBy = (command) => () => notices.attempt(command) && sheets.leave();
@@ -35,16 +31,9 @@ export function gamesSheet(site, share) {
   }
 
   /** @param {Listed} saved */
-  function setDeleted(saved, isDeleted = true) {
-    const { name } = saved;
-    if (isDeleted) {
-      deleted.set(name, saved);
-      store.games.remove(name);
-    } else {
-      deleted.delete(name);
-      if (store.games.read(name)?.replay !== saved.replay)
-        store.games.write(store.freeName(name), saved);
-    }
+  function toggleDeleted({ isDeleted, ...saved }) {
+    if (isDeleted) store.undelete(saved);
+    else store.delete(saved);
     const place = [...find("unfinished").children].findIndex((row) => row.matches(":focus-within"));
     fill();
     /** @type {HTMLElement | null | undefined} */ (
@@ -57,13 +46,13 @@ export function gamesSheet(site, share) {
    * @returns {Action[]}
    */
   function actionsFor(saved) {
-    if (deleted.get(saved.name) === saved) return [["undo", () => setDeleted(saved, false)]];
+    if (saved.isDeleted) return [["undo", () => toggleDeleted(saved)]];
     /** @type {Record<string, Action>} */
     const { resume, watch, send, erase } = {
       resume: ["continue", () => carryOn(saved)],
       watch: ["watch", leaveBy(() => game.watch(saved.replay))],
       send: ["share", () => share(saved)],
-      erase: ["delete", () => setDeleted(saved)],
+      erase: ["delete", () => toggleDeleted(saved)],
     };
     if (saved.name === keeper.current || saved.standing === "finished") return [watch, send];
     return [resume, watch, saved.standing === "unfinished" ? erase : send];
@@ -81,7 +70,7 @@ export function gamesSheet(site, share) {
       player && player !== "person" && texts.name(`game-of-${player}`),
       daily && texts.say("daily-of", { date: daily }),
     ];
-    const title = deleted.get(name) === saved ? texts.say("deleted") : result;
+    const title = saved.isDeleted ? texts.say("deleted") : result;
     return row(
       title,
       [sayCategory(texts, saved.category), ...marks],
@@ -105,9 +94,8 @@ export function gamesSheet(site, share) {
   }
 
   function fill() {
-    const unfinished = [...store.unfinished(), ...deleted.values()].sort(
-      (a, b) => b.savedAt - a.savedAt,
-    );
+    const deleted = store.deleted.all().map((saved) => ({ ...saved, isDeleted: true }));
+    const unfinished = [...store.unfinished(), ...deleted].sort((a, b) => b.savedAt - a.savedAt);
     const bests = store.bests
       .all()
       .sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));

@@ -12,8 +12,9 @@ const VERSION = 1;
 export const MOST_BACKUP_BYTES = 20_000_000;
 
 /** @param {Store} store */
-export function exportAll({ storage }) {
-  const records = Object.fromEntries(storage.keys().map((key) => [key, storage.get(key)]));
+export function exportAll({ storage, deleted }) {
+  const keys = storage.keys().filter((key) => !key.startsWith(deleted.key("")));
+  const records = Object.fromEntries(keys.map((key) => [key, storage.get(key)]));
   return `${JSON.stringify({ format: FORMAT, version: VERSION, records }, null, 1)}\n`;
 }
 

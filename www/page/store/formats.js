@@ -15,6 +15,7 @@
  *   Pick<Summary, "category" | "seed" | "length" | "daily"> &
  *   Partial<Pick<Summary, "moves" | "player">> & { replay: string, savedAt: number }} SavedGame
  */
+/** @typedef {SavedGame & { name: string }} NamedGame */
 /** @typedef {{ length: number, onTheDay: boolean }} Day */
 /** @typedef {{ length: number, game?: string, replay?: string, savedAt?: number }} Best */
 

@@ -10,6 +10,7 @@ import { parse } from "./formats.js";
 export class Records {
   #storage;
   #report;
+  #prefix;
   /** @type {Map<string, string>} */
   #unreadable = new Map();
   /** @type {{ name: string, text: string, record: ReturnType<typeof parse> } | undefined} */
@@ -19,11 +20,13 @@ export class Records {
    * @param {import("./storage.js").Storage} storage
    * @param {Format} format
    * @param {(unreadable: Unreadable) => void} report
+   * @param {string} prefix
    */
-  constructor(storage, format, report) {
+  constructor(storage, format, report, prefix = format.kind) {
     this.#storage = storage;
     this.format = format;
     this.#report = report;
+    this.#prefix = prefix;
   }
 
   /**
@@ -75,6 +78,16 @@ export class Records {
   }
 
   /**
+   * A name that has no record yet.
+   * @param {string} wanted
+   */
+  freeName(wanted) {
+    let name = wanted;
+    for (let time = Date.now(); this.has(name); time++) name = `${wanted}:${time}`;
+    return name;
+  }
+
+  /**
    * @param {string} name
    * @param {Unreadable["cause"]} cause
    */
@@ -88,6 +101,6 @@ export class Records {
 
   /** @param {string} name */
   key(name) {
-    return `${this.format.kind}:${name}`;
+    return `${this.#prefix}:${name}`;
   }
 }

@@ -5,7 +5,7 @@ import { BEST, DAY, GAME, SETTINGS } from "./formats.js";
 import { Records } from "./records.js";
 import { Storage } from "./storage.js";
 
-/** @import { Best, Day, Fields, SavedGame } from "./formats.js" */
+/** @import { Best, Day, Fields, NamedGame, SavedGame } from "./formats.js" */
 
 const MOST_RECENT_GAMES = 20;
 /** A character of a replay is a byte. This holds the longest usual game, and leaves room for the rest. */
@@ -20,13 +20,15 @@ export class Store {
    */
   constructor(onUnreadable, onFailure) {
     this.storage.onFailure = onFailure;
-    this.storage.makeRoom = () => this.#dropOldestRecent();
+    this.storage.makeRoom = () => this.#makeRoom();
     /** @type {Records<Fields>} */
     this.settings = new Records(this.storage, SETTINGS, onUnreadable);
     /** @type {Records<Best>} */
     this.bests = new Records(this.storage, BEST, onUnreadable);
     /** @type {Records<SavedGame>} */
     this.games = new Records(this.storage, GAME, onUnreadable);
+    /** @type {Records<SavedGame>} The games whose deletion can still be undone. */
+    this.deleted = new Records(this.storage, GAME, onUnreadable, "deleted");
     /** @type {Records<Day>} */
     this.days = new Records(this.storage, DAY, onUnreadable);
   }
@@ -45,14 +47,19 @@ export class Store {
     return this.games.all().sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /**
-   * A name for a game that has no record yet.
-   * @param {string} wanted
-   */
-  freeName(wanted) {
-    let name = wanted;
-    for (let time = Date.now(); this.games.has(name); time++) name = `${wanted}:${time}`;
-    return name;
+  /** @param {NamedGame} game */
+  delete(game) {
+    move(game, this.games, this.deleted);
+  }
+
+  /** @param {NamedGame} game */
+  undelete(game) {
+    move(game, this.deleted, this.games);
+  }
+
+  /** Makes every deletion final. */
+  forgetDeleted() {
+    for (const { name } of this.deleted.all()) this.deleted.remove(name);
   }
 
   /**
@@ -65,7 +72,7 @@ export class Store {
     const alike = this.games.all().filter((it) => it.category === category && it.seed === seed);
     if (alike.some((it) => it.replay === replay || SnakeGame.continues(it.replay, replay))) return;
     const earlier = alike.find((it) => SnakeGame.continues(replay, it.replay));
-    this.games.write(earlier?.name ?? this.freeName(name), game);
+    this.games.write(earlier?.name ?? this.games.freeName(name), game);
   }
 
   /** Drops the oldest recent games that are over the limits. */
@@ -79,12 +86,15 @@ export class Store {
     }
   }
 
-  #dropOldestRecent() {
-    const oldest = this.recent()
-      .filter(({ name }) => this.storage.isStored(this.games.key(name)))
-      .at(-1);
-    if (oldest) this.games.remove(oldest.name);
-    return Boolean(oldest);
+  /** Drops a deleted game, or else the oldest recent one. */
+  #makeRoom() {
+    const keys = [
+      ...this.recent().map(({ name }) => this.games.key(name)),
+      ...this.deleted.all().map(({ name }) => this.deleted.key(name)),
+    ];
+    const key = keys.filter((key) => this.storage.isStored(key)).at(-1);
+    if (key) this.storage.remove(key);
+    return Boolean(key);
   }
 
   /**
@@ -95,4 +105,16 @@ export class Store {
   offerBest(category, score) {
     if (score.length > (this.bests.read(category)?.length ?? 0)) this.bests.write(category, score);
   }
+}
+
+/**
+ * @param {NamedGame} game
+ * @param {Records<SavedGame>} from
+ * @param {Records<SavedGame>} to
+ */
+function move(game, from, to) {
+  const { name, replay } = game;
+  // Another tab may have played on since the game was listed, or stored it again.
+  if (from.read(name)?.replay === replay) from.remove(name);
+  if (to.read(name)?.replay !== replay) to.write(to.freeName(name), game);
 }
