@@ -139,6 +139,37 @@ test("Undo outlasts a reload, in its own tab and until the player moves on", asy
   await expect(player.button("Undo")).toBeHidden();
 });
 
+test("Undo outlasts a reload whatever has become of its game's record", async ({
+  player,
+  page,
+}) => {
+  const game = await begun(player);
+  const idle = await (await player.secondTab()).open();
+  await player.press("r");
+  await idle.reload();
+  await player.reload();
+  await expect(player.button("Undo")).toBeVisible();
+  await page.evaluate(() => localStorage.clear());
+  await player.reload();
+  await player.click("Undo");
+  expect(await player.snapshot()).toEqual(game);
+});
+
+test("a game that another tab has taken further can be continued from there", async ({
+  player,
+}) => {
+  await begun(player);
+  const other = await player.secondTab();
+  await other.openHeld("?seed=4");
+  await other.eat();
+  await other.press("p");
+  await player.click("Games and scores");
+  await expect(player.rows("unfinished")).not.toContainText("On the board");
+  await player.click("Continue", "Games and scores");
+  expect(await player.snapshot()).toEqual(await other.snapshot());
+  await expect(player.rows("unfinished")).toHaveText([/On the board/]);
+});
+
 test("each tab keeps its game and its mode", async ({ player }) => {
   const game = await begun(player, "");
   const other = await (await player.secondTab()).open();

@@ -173,6 +173,12 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
         page.getByRole("switch", { name: "Race the autoplayer" }),
         "Play",
       );
+      const { seed } = await player.setup();
+      await player.reload();
+      expect(await page.evaluate(() => [game.setup().seed, game.options().seed])).toEqual([
+        seed,
+        null,
+      ]);
       await player.crash();
       await expect(player.card).toContainText("The ghost wins: it goes on");
     });

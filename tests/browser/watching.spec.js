@@ -133,6 +133,9 @@ test("a remembered Flat out does not end a person's game before they can take it
   await player.press("t");
   await player.frames(120);
   expect([await player.get("status"), await player.get("rate")]).toEqual(["playing", 16]);
+  await player.reload();
+  await player.click("Resume");
+  expect(await player.get("rate")).toBe(16);
 });
 
 test("one step right on Speed is faster, on a Classic Turbo replay too", async ({

@@ -4,7 +4,7 @@ import { refusalOf } from "../game/refusal.js";
 import { offerDaily } from "./store/dailies.js";
 
 /** @import { GameRecord } from "../../pkg/wasm_snake.js" */
-/** @import { SavedGame } from "./store/formats.js" */
+/** @import { NamedGame } from "./store/formats.js" */
 
 const SAVE_EVERY_MS = 1000;
 /** A longer game would cost a frame to store, so it is saved only when it stops or is left. */
@@ -17,7 +17,7 @@ export class Keeper {
   #tab;
   /**
    * By id, each game's record as this tab last saw it. Another tab may have changed it since.
-   * @type {Map<number, SavedGame & { name: string }>}
+   * @type {Map<number, NamedGame>}
    */
   #seen = new Map();
   /** @type {GameRecord[]} */
@@ -69,8 +69,6 @@ export class Keeper {
       this.#noteInTab();
     });
     shell.listen("new-game", () => {
-      // A race that has not begun has no record.
-      tab.remember({ rival: game.race() && game.record().rival });
       this.#forgetGoneGames();
       mayHaveEnded = true;
     });
@@ -87,6 +85,15 @@ export class Keeper {
     return this.#seen.get(this.#game.ids()[0])?.name;
   }
 
+  /**
+   * Whether the live game is this one, and no other tab or file has taken it further.
+   * @param {NamedGame} saved
+   */
+  isOnBoard({ name, replay }) {
+    const seen = this.#seen.get(this.#game.ids()[0]);
+    return seen?.name === name && seen.replay === replay;
+  }
+
   /** Brings the record of the live game up to date. The session reports its end. */
   save() {
     this.#keepWaiting();
@@ -99,61 +106,33 @@ export class Keeper {
     for (const record of this.#waiting.splice(0)) this.#keep(record);
   }
 
-  /** Takes up this tab's game and its Undo from before a reload. */
-  reopen() {
-    this.#reopenGame();
-    const { undoGame } = this.#tab.state;
-    // Another tab may have taken that game up since.
-    if (undoGame && this.#store.games.read(undoGame)?.standing === "given-up")
-      this.#load(undoGame, "loadUndo");
-  }
-
-  /** A new tab takes the latest game that suits it. */
-  #reopenGame() {
-    const { savedGame, options, rival } = this.#tab.state;
-    if (savedGame && this.#store.games.read(savedGame)?.standing !== "finished") {
-      if (this.open(savedGame)) return;
-    }
-    if (rival) refusalOf(() => this.#game.startRace(rival));
-    if (options) return;
-    const [{ category, seed }, chosen] = [this.#game.summary(), this.#game.options()];
-    const start = chosen.seed === null ? "" : `${category}:${seed}:`;
-    this.#store
-      .unfinished()
-      .filter((saved) => saved.category === category && `${saved.name}:`.startsWith(start))
-      .some(({ name }) => this.open(name));
-  }
-
   /**
    * Puts a saved game on the board, paused.
    * @param {string} name
    * @returns {boolean} Whether it could be read.
    */
   open(name) {
-    const saved = this.#load(name, "load");
-    // The game that was taken up last is the one that a later visit resumes.
-    if (saved && saved.standing !== "finished")
-      this.#store.games.write(name, { ...saved, savedAt: Date.now() });
-    return Boolean(saved);
+    const saved = this.#store.games.read(name);
+    if (!saved) return false;
+    const refusal = refusalOf(() => this.#game.load(saved.replay, saved.autoplay, saved.rival));
+    if (refusal) {
+      this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
+    } else {
+      this.#seen.set(this.#game.ids()[0], { ...saved, name, moves: this.#game.moves });
+      // The game that was taken up last is the one that a later visit resumes.
+      if (saved.standing !== "finished")
+        this.#store.games.write(name, { ...saved, savedAt: Date.now() });
+    }
+    return !refusal;
   }
 
   /**
-   * @param {string} name
-   * @param {"load" | "loadUndo"} command
-   * @returns {SavedGame | undefined} The record, if it could be read.
+   * Puts a game behind the Undo button.
+   * @param {NamedGame} saved
    */
-  #load(name, command) {
-    const saved = this.#store.games.read(name);
-    if (!saved) return;
-    const refusal = refusalOf(() => this.#game[command](saved.replay, saved.autoplay, saved.rival));
-    if (refusal) {
-      this.#store.games.refuse(name, refusal.code === "replay-newer" ? "newer" : "corrupt");
-      return;
-    }
-    // A record of version 1 has no count of moves, and was never given up.
-    const moves = saved.moves ?? this.#game.moves;
-    this.#seen.set(this.#game.ids()[command === "load" ? 0 : 1], { ...saved, name, moves });
-    return saved;
+  offerUndo(saved) {
+    const refusal = refusalOf(() => this.#game.loadUndo(saved.replay, saved.autoplay, saved.rival));
+    if (!refusal) this.#seen.set(this.#game.ids()[1], saved);
   }
 
   #isSmall() {
@@ -216,7 +195,8 @@ export class Keeper {
   }
 
   #noteInTab() {
-    const [savedGame, undoGame] = this.#game.ids().map((id) => this.#seen.get(id)?.name);
-    this.#tab.remember({ savedGame, undoGame });
+    // The whole of Undo's game, because the store may drop that or another tab change it.
+    const [live, undoGame] = this.#game.ids().map((id) => this.#seen.get(id));
+    this.#tab.remember({ savedGame: live?.name, undoGame });
   }
 }

@@ -5,6 +5,7 @@ import { mountGame } from "../game/mount.js";
 import { stayAwake } from "./awake.js";
 import { Keeper } from "./keeper.js";
 import { Notices } from "./notices.js";
+import { reopen } from "./reopen.js";
 import { Settings } from "./settings.js";
 import { Sheets } from "./sheets/sheets.js";
 import { Store } from "./store/store.js";
@@ -50,7 +51,7 @@ export function openSite(scope, texts, tab) {
   const sheets = new Sheets(shell);
   const keeper = new Keeper(shell, store, tab);
   settings.follow(shell);
-  keeper.reopen();
+  reopen({ game, shell, store, tab, keeper });
   let shown = game.ids()[0];
   shell.listen("changed", () => {
     // A message about a link is over once the player has begun to play, or picked another game.

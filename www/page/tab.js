@@ -5,7 +5,9 @@ import { objectIn } from "./store/formats.js";
 import { PREFIX, tryStorage } from "./store/storage.js";
 
 /** @import { Options } from "../../pkg/wasm_snake.js" */
-/** @typedef {{ savedGame?: string, undoGame?: string, options?: Options, rival?: string | null }} TabState */
+/** @import { NamedGame } from "./store/formats.js" */
+/** @typedef {{ rival: string, seed: number }} Race */
+/** @typedef {{ savedGame?: string, undoGame?: NamedGame, options?: Options, race?: Race }} TabState */
 
 // Unlike the history, session storage can still be written as the page is being left.
 const KEY = `${PREFIX}tab`;

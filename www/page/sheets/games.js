@@ -54,18 +54,18 @@ export function gamesSheet(site, share) {
       send: ["share", () => share(saved)],
       erase: ["delete", () => toggleDeleted(saved)],
     };
-    if (saved.name === keeper.current || saved.standing === "finished") return [watch, send];
+    if (keeper.isOnBoard(saved) || saved.standing === "finished") return [watch, send];
     return [resume, watch, saved.standing === "unfinished" ? erase : send];
   }
 
   /** @param {Listed} saved */
   function gameRow(saved) {
-    const { name, length, moves, player, standing, daily } = saved;
+    const { length, moves, player, standing, daily } = saved;
     const result = moves
       ? sayResult(texts, { length, moves })
       : texts.say("card-title", { length });
     const marks = [
-      name === keeper.current && texts.say("on-the-board"),
+      keeper.isOnBoard(saved) && texts.say("on-the-board"),
       standing === "given-up" && texts.say("given-up"),
       player && player !== "person" && texts.name(`game-of-${player}`),
       daily && texts.say("daily-of", { date: daily }),
