@@ -48,14 +48,12 @@ for (const mode of ["pixel", "classic"]) {
     await player.click("Start autoplay", "Step");
     await expectToFit();
     expect(await player.snapshot()).toMatchObject({ status: "paused", moves: 1 });
-    // The longest note, beside Undo.
+    // A race has the longest notes, and they must fit beside Undo.
     await page.evaluate(() => {
       game.startRace("autoplay");
       game.steer("right");
       game.advance();
-      game.setAutoplay(true);
-      game.advance(30);
-      game.setAutoplay(false);
+      game.restart();
     });
     await expect(player.button("Undo")).toBeVisible();
     await expectToFit();
@@ -95,7 +93,11 @@ function misfits() {
     .filter((part) => part.checkVisibility())
     .map((part) => ({
       part,
-      name: part.id || part.name || (part.closest(".notice") ? "" : part.textContent),
+      name:
+        part.id ||
+        part.name ||
+        (part.closest("#pad") && "pad") ||
+        (part.closest(".notice") ? "" : part.textContent),
       box: part.getBoundingClientRect(),
     }));
   const found = [];
@@ -113,6 +115,8 @@ function misfits() {
       );
       if (
         overlap > 2 &&
+        // Its buttons are round, so only their boxes meet.
+        !(name === "pad" && other === "pad") &&
         !(name === "board" && (other === "banner" || !other)) &&
         !(name === "banner" && !other)
       )

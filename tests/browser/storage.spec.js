@@ -166,7 +166,7 @@ test("a game that autoplay helped never counts, even after a reload", async ({ p
   await player.moves(1);
   await player.click("Take over");
   await player.reload();
-  await expect(page.locator("#note")).toContainText("does not count");
+  await expect(page.locator("#note")).toContainText("Does not count");
   await player.crash();
   await expect(player.card).toContainText("does not count");
   await player.click("Restart");

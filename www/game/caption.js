@@ -25,8 +25,9 @@ function notes({ game, texts }) {
   const { planner } = game.setup();
   if (game.driver === "autoplay")
     return [typeof planner === "string" && planner, player !== "person" && texts.say("no-score")];
-  // A phone has room for one note beside the pad.
-  if (player !== "person") return [texts.say(`no-score-${player}`)];
+  // A phone has room for one short note beside the pad.
+  if (player !== "person")
+    return [texts.say(player === "practice" ? "no-score-practice" : "no-score")];
   if (!race) return [daily && texts.say("daily-of", { date: daily })];
   if (race.lead === null) return [texts.say("race-catching-up")];
   const standing = race.lead === 0 ? "level" : race.lead > 0 ? "ahead" : "behind";
