@@ -5,12 +5,10 @@ use crate::rules::{Edges, Position};
 
 /// The planner's tunable constants. A *side* is that of a square board with the same area.
 pub struct Params {
-    /// Routes may leave the streets while the snake is shorter than this many sides...
-    pub opening_sides: f32,
-    /// ...and fills less than this share of the board.
-    pub opening_fill: f32,
-    /// The same share where the edges wrap around, and ramps are easier to find.
-    pub wrap_opening_fill: f32,
+    /// The part of a game in which routes may leave the streets.
+    pub opening: Opening,
+    /// The same where the edges wrap around, and ramps are easier to find.
+    pub wrap_opening: Opening,
 
     /// The tries for each fork of a route, on a board of `reference_side`. Small boards have few
     /// routes and on large ones a try costs more, so both get fewer.
@@ -71,11 +69,17 @@ pub struct Params {
     pub rescue: RescueParams,
 }
 
+/// It lasts while the snake is shorter than so many `sides`, and under this `fill` of the board.
+pub struct Opening {
+    pub sides: f32,
+    pub fill: f32,
+}
+
 /// The constants for several foods. A pair is for an empty board and a full one, and is blended.
 /// The *leftovers* are the foods that a route does not eat.
 pub struct FoodParams {
     /// The opening is shorter, since ramps must avoid the leftovers.
-    pub opening_fill: f32,
+    pub opening: Opening,
     /// One try in this many makes for another food.
     pub tries_per_switch: usize,
     /// As [`Params::hopeful_wave`], for a wave that varies more.
@@ -142,9 +146,8 @@ pub struct Scales {
 
 /// The constants that the planner plays by.
 pub const PARAMS: Params = Params {
-    opening_sides: 4.0,
-    opening_fill: 0.35,
-    wrap_opening_fill: 0.4,
+    opening: Opening { sides: 4.0, fill: 0.35 },
+    wrap_opening: Opening { sides: 5.5, fill: 0.49 },
 
     tries: 160.0,
     reference_side: 20.0,
@@ -173,7 +176,7 @@ pub const PARAMS: Params = Params {
     usual_laps: 0.14,
 
     foods: FoodParams {
-        opening_fill: 0.22,
+        opening: Opening { sides: 4.0, fill: 0.22 },
         tries_per_switch: 8,
         hopeful_wave: 0.68,
         near_wave: [0.0, 0.5],
@@ -207,12 +210,12 @@ impl Params {
     /// Whether the snake may leave the streets: in the opening, and for the meal that wins.
     pub fn may_roam(&self, map: &Map, position: &Position) -> bool {
         let (length, side) = (position.length() as f32, map.side());
-        let fill = match (position.foods().len(), map.board().edges()) {
-            (2.., _) => self.foods.opening_fill,
-            (_, Edges::Wrap) => self.wrap_opening_fill,
-            (_, Edges::Walls) => self.opening_fill,
+        let Opening { sides, fill } = match (position.foods().len(), map.board().edges()) {
+            (2.., _) => &self.foods.opening,
+            (_, Edges::Wrap) => &self.wrap_opening,
+            (_, Edges::Walls) => &self.opening,
         };
-        length < side * self.opening_sides.min(fill * side) || position.free_count() == 1
+        length < side * sides.min(fill * side) || position.free_count() == 1
     }
 
     /// Whether the board has a spare, and the snake is long enough for the wait for it to matter.
