@@ -57,12 +57,11 @@ impl PlannerKind {
 
     /// A planner for one game on `board`, whose variant has passed [`Self::check`].
     pub fn build(self, board: &Board, effort: f32) -> Box<dyn Planner> {
-        let grid = board.grid();
         match self {
             Self::Streets => Box::new(streets::Streets::new(board, effort)),
-            Self::Astar => Box::new(originals::Astar::new(grid)),
-            Self::AstarCruise => Box::new(originals::AstarCruise::new(grid)),
-            Self::Cruise => Box::new(originals::Cruise::new(grid)),
+            Self::Astar => Box::new(originals::Astar::new(board)),
+            Self::AstarCruise => Box::new(originals::AstarCruise::new(board)),
+            Self::Cruise => Box::new(originals::Cruise::new(board.grid())),
             Self::TailChase => Box::new(originals::TailChase::new()),
         }
     }

@@ -6,7 +6,7 @@ use crate::{
         explanation::{Explanation, Mark, Reason},
         interface::Planner,
     },
-    rules::{Cell, Direction, Grid, Position},
+    rules::{Board, Cell, Direction, Position},
 };
 
 /// Follows a safe route to the food. Without one, it keeps away from the food until one opens.
@@ -20,9 +20,9 @@ pub struct Astar {
 }
 
 impl Astar {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(board: &Board) -> Self {
         Self {
-            search: FoodSearch::new(grid),
+            search: FoodSearch::new(board),
             hunger: Hunger::new(),
             route: Vec::new(),
             place: 0,

@@ -3,7 +3,7 @@
 use super::{astar::Astar, cruise::Cruise};
 use crate::{
     planner::{explanation::Explanation, interface::Planner},
-    rules::{Direction, Edges, Grid, Position},
+    rules::{Board, Direction, Edges, Position},
 };
 
 /// Joining the cycle takes some laps, and the snake eats on the way. On a small board, a quarter
@@ -17,8 +17,8 @@ pub struct AstarCruise {
 }
 
 impl AstarCruise {
-    pub fn new(grid: Grid) -> Self {
-        Self { planner: Box::new(Astar::new(grid)), cruising: false }
+    pub fn new(board: &Board) -> Self {
+        Self { planner: Box::new(Astar::new(board)), cruising: false }
     }
 }
 

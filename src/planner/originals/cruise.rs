@@ -35,10 +35,11 @@ impl Cruise {
         }
     }
 
-    /// The cycle's move, if it is legal.
+    /// The cycle's move. Off the cycle, it may not be legal.
+    #[inline]
     fn onwards(&self, position: &Position) -> Option<Move> {
-        let next = self.cycle.after(position.head(), position.foods());
-        position.legal_move(position.board().direction(position.head(), next)?)
+        let cell = self.cycle.after(position.head(), position.foods());
+        Some(Move { direction: position.board().direction(position.head(), cell)?, cell })
     }
 
     fn join(&mut self, position: &Position) -> (Move, Reason) {

@@ -3,7 +3,13 @@
 use std::collections::VecDeque;
 
 use super::reach::{moves_to_food, tail_in_reach_after};
-use crate::rules::{Cell, Direction, Grid, Position};
+use crate::{
+    rules::{Board, Cell, Direction, Grid, Position},
+    typed::Named,
+};
+
+/// A cell's place in reading order. The one past the last stands for every wall and obstacle.
+type Index = u16;
 
 /// What the search knows about one cell. Times are moves from now.
 #[derive(Clone, Copy)]
@@ -12,42 +18,52 @@ struct Visit {
     opens: u16,
     /// The earliest arrival found.
     arrival: u16,
-    /// The cell before it on that way.
-    from: Cell,
 }
 
-impl Visit {
-    /// Whether the cell is free at `time`, and was not reached as early.
-    fn admits(self, time: u16) -> bool {
-        (self.opens..self.arrival).contains(&time)
-    }
-}
+const UNVISITED: Visit = Visit { opens: 0, arrival: u16::MAX };
+const WALL: Visit = Visit { opens: u16::MAX, ..UNVISITED };
+const UNKNOWN: u16 = u16::MAX;
 
-/// A cell that the search has reached, and has yet to go on from.
+/// What outlasts one search. A snake with no safe route searches again at every move.
 #[derive(Clone, Copy)]
-struct Node {
+struct Site {
     cell: Cell,
-    time: u16,
-    /// The least moves that remain.
+    /// In the order of [`Direction`].
+    neighbours: [Index; 4],
+    /// The least moves to a food, once they have been needed.
     to_food: u16,
 }
 
-const UNVISITED: Visit = Visit { opens: 0, arrival: u16::MAX, from: Cell::new(0, 0) };
-
 /// The search's memory, kept so that no move allocates.
 pub struct FoodSearch {
+    sites: Vec<Site>,
+    /// The foods that the sites were measured for.
+    foods: Vec<Cell>,
     visits: Vec<Visit>,
-    /// The cells to visit, by how far their estimate of the whole way is above the least.
-    /// A step adds at most 2 to it.
-    open: [VecDeque<Node>; 3],
+    /// The cell before each on the earliest way found.
+    from: Vec<Index>,
+    /// The cells to go on from, with their times, by how far their estimate of the whole way is
+    /// above the least. A step adds at most 2 to it.
+    open: [VecDeque<(Index, u16)>; 3],
     /// The shortest route that cut off the tail in the last search, if one did.
     rejected: Vec<Cell>,
 }
 
 impl FoodSearch {
-    pub fn new(grid: Grid) -> Self {
+    pub fn new(board: &Board) -> Self {
+        let grid = board.grid();
+        let site = |cell| {
+            let neighbours = std::array::from_fn(|way| {
+                let next = board.neighbour(cell, Direction::ALL[way]);
+                next.map_or(grid.area(), |next| grid.index(next)) as Index
+            });
+            Site { cell, neighbours, to_food: UNKNOWN }
+        };
         Self {
-            visits: vec![UNVISITED; grid.area()],
+            sites: grid.cells().map(site).collect(),
+            foods: Vec::new(),
+            visits: vec![UNVISITED; grid.area() + 1],
+            from: vec![0; grid.area()],
             open: Default::default(),
             rejected: Vec::new(),
         }
@@ -56,62 +72,53 @@ impl FoodSearch {
     /// Sets `route` to a short way to a food that leaves the tail in reach, or empties it.
     /// Only the shortest way to each side of a food is tried.
     pub fn find(&mut self, position: &Position, route: &mut Vec<Cell>) {
-        let grid = position.grid();
         self.start(position);
-        while let Some(node @ Node { cell, time, .. }) = self.pop() {
-            if time > self.visits[grid.index(cell)].arrival {
+        while let Some((index, time)) = self.pop() {
+            if time > self.visits[usize::from(index)].arrival {
                 continue;
             }
-            // A loop over the directions is not unrolled in wasm, and takes 40% longer.
-            if self.step(position, node, Direction::Up, route)
-                || self.step(position, node, Direction::Right, route)
-                || self.step(position, node, Direction::Down, route)
-                || self.step(position, node, Direction::Left, route)
-            {
-                return;
+            let Site { neighbours, to_food, .. } = self.sites[usize::from(index)];
+            let arrival = time + 1;
+            for (&way, next) in Direction::ALL.iter().zip(neighbours) {
+                let visit = &mut self.visits[usize::from(next)];
+                let is_earlier = (visit.opens..visit.arrival).contains(&arrival);
+                if !is_earlier || time == 0 && !position.heading().allows(way) {
+                    continue;
+                }
+                self.from[usize::from(next)] = index;
+                let site = &mut self.sites[usize::from(next)];
+                if site.to_food == UNKNOWN {
+                    site.to_food = moves_to_food(position, site.cell) as u16;
+                }
+                if site.to_food > 0 {
+                    visit.arrival = arrival;
+                    match 1 + site.to_food - to_food {
+                        0 => self.open[0].push_front((next, arrival)),
+                        added => self.open[usize::from(added)].push_back((next, arrival)),
+                    }
+                } else if self.try_meal(position, next, arrival, route) {
+                    return;
+                }
             }
         }
         route.clear();
     }
 
-    /// [Enters](Self::enter) the cell that lies this `way` from `node`, if that can be done.
-    #[inline(always)]
-    fn step(
-        &mut self,
-        position: &Position,
-        node: Node,
-        way: Direction,
-        route: &mut Vec<Cell>,
-    ) -> bool {
-        let Some(next) = position.board().neighbour(node.cell, way) else { return false };
-        (node.time > 0 || position.heading().allows(way))
-            && self.visits[position.grid().index(next)].admits(node.time + 1)
-            && self.enter(position, node, next, route)
-    }
-
-    /// Goes on from `node` to `cell`, and says whether that has made `route` a safe one.
-    // Inlined, it would be in the module once for each direction.
+    /// Sets `route` to the `moves` that have led to `food`, and says whether it is safe.
     #[inline(never)]
-    fn enter(
+    fn try_meal(
         &mut self,
         position: &Position,
-        node: Node,
-        cell: Cell,
+        food: Index,
+        moves: u16,
         route: &mut Vec<Cell>,
     ) -> bool {
-        let (grid, time) = (position.grid(), node.time + 1);
-        let to_food = moves_to_food(position, cell) as u16;
-        let visit = &mut self.visits[grid.index(cell)];
-        visit.from = node.cell;
-        if to_food > 0 {
-            visit.arrival = time;
-            match 1 + to_food - node.to_food {
-                0 => self.open[0].push_front(Node { cell, time, to_food }),
-                added => self.open[usize::from(added)].push_back(Node { cell, time, to_food }),
-            }
-            return false;
+        let mut index = usize::from(food);
+        route.resize(moves.into(), position.head());
+        for place in route.iter_mut().rev() {
+            *place = self.sites[index].cell;
+            index = self.from[index].into();
         }
-        self.trace(grid, cell, time, route);
         let is_safe = tail_in_reach_after(position, route);
         if !is_safe && self.rejected.is_empty() {
             std::mem::swap(&mut self.rejected, route);
@@ -131,31 +138,28 @@ impl FoodSearch {
 
     fn start(&mut self, position: &Position) {
         let grid = position.grid();
+        if self.foods != position.foods() {
+            position.foods().clone_into(&mut self.foods);
+            self.sites.iter_mut().for_each(|site| site.to_food = UNKNOWN);
+        }
         self.visits.fill(UNVISITED);
+        self.visits[grid.area()] = WALL;
         self.rejected.clear();
         for (&cell, opens) in position.body().iter().rev().zip(1..) {
             self.visits[grid.index(cell)].opens = opens;
         }
-        self.visits[grid.index(position.head())].arrival = 0;
+        let head = grid.index(position.head());
+        self.visits[head].arrival = 0;
+        self.sites[head].to_food = moves_to_food(position, position.head()) as u16;
         self.open.iter_mut().for_each(VecDeque::clear);
-        let to_food = moves_to_food(position, position.head()) as u16;
-        self.open[0].push_back(Node { cell: position.head(), time: 0, to_food });
+        self.open[0].push_back((head as Index, 0));
     }
 
-    fn pop(&mut self) -> Option<Node> {
+    fn pop(&mut self) -> Option<(Index, u16)> {
         for _ in 0..self.open.iter().position(|cells| !cells.is_empty())? {
             self.open.swap(0, 1);
             self.open.swap(1, 2);
         }
         self.open[0].pop_front()
-    }
-
-    fn trace(&self, grid: Grid, end: Cell, moves: u16, route: &mut Vec<Cell>) {
-        route.resize(moves.into(), end);
-        let mut cell = end;
-        for place in route.iter_mut().rev() {
-            *place = cell;
-            cell = self.visits[grid.index(cell)].from;
-        }
     }
 }

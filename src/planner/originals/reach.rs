@@ -27,14 +27,15 @@ pub fn open_moves_to_food(position: &Position, cell: Cell) -> usize {
 }
 
 /// Whether the tail is in reach, or the game won, once the head has entered each cell of `route`.
-/// The route must be free of crashes, and pass each food at most once.
+/// The route must be free of crashes, and have no food before its last cell.
 pub fn tail_in_reach_after(position: &Position, route: &[Cell]) -> bool {
     moves_to_tail_after(position, route).is_some()
 }
 
 /// The length of the shortest way to the tail after `route`, if there is one. A win counts as 0.
 pub fn moves_to_tail_after(position: &Position, route: &[Cell]) -> Option<usize> {
-    let Future { mut free, head, tail, length } = Future::after(position, route);
+    let mut free = rows(position.free_rows());
+    let Future { head, tail, length } = Future::after(position, route, &mut free);
     if length == position.board().area() || head == tail {
         return Some(0);
     }
@@ -44,7 +45,8 @@ pub fn moves_to_tail_after(position: &Position, route: &[Cell]) -> Option<usize>
 
 /// The cells of the way that [`moves_to_tail_after`] measures, or none if there is no way.
 pub fn way_to_tail_after(position: &Position, route: &[Cell]) -> Vec<Cell> {
-    let Future { mut free, head, tail, .. } = Future::after(position, route);
+    let mut free = rows(position.free_rows());
+    let Future { head, tail, .. } = Future::after(position, route, &mut free);
     let (board, grid) = (position.board(), position.grid());
     free[usize::from(head.y)] |= 1 << head.x;
     // A wave from the tail numbers the cells, and the way goes down the numbers.
@@ -65,37 +67,31 @@ pub fn way_to_tail_after(position: &Position, route: &[Cell]) -> Vec<Cell> {
 /// The number of free cells that the head can reach once it has entered `cell`.
 pub fn room_after(position: &Position, cell: Cell) -> u32 {
     let count = |rows: &Rows| rows.iter().map(|row| row.count_ones()).sum::<u32>();
-    let mut free = Future::after(position, &[cell]).free;
+    let mut free = rows(position.free_rows());
+    Future::after(position, &[cell], &mut free);
     let before = count(&free);
     let mut wave = Wave::new(position.board(), &mut free, cell);
     while wave.advance() {}
     before - count(&free)
 }
 
-/// As much of a later position as a wave needs. Unlike a [`Position`], it costs no allocation.
+/// The ends and the length of the snake after a route.
 struct Future {
-    free: Rows,
     head: Cell,
     tail: Cell,
     length: usize,
 }
 
 impl Future {
-    fn after(position: &Position, route: &[Cell]) -> Self {
-        let mut free = rows(position.free_rows());
-        let (mut head, mut tail) = (position.head(), position.tail());
-        let mut length = position.length();
-        let mut tails = position.body().iter().rev().chain(route).skip(1);
-        for &cell in route {
-            if position.foods().contains(&cell) {
-                length += 1;
-            } else if let Some(&next) = tails.next() {
-                free[usize::from(tail.y)] |= 1 << tail.x;
-                tail = next;
-            }
-            free[usize::from(cell.y)] &= !(1 << cell.x);
-            head = cell;
-        }
-        Self { free, head, tail, length }
+    /// Also updates the `free` cells. Unlike a copy of the [`Position`], this costs no allocation.
+    fn after(position: &Position, route: &[Cell], free: &mut Rows) -> Self {
+        let head = route.last().copied().unwrap_or(position.head());
+        let length = position.length() + usize::from(position.foods().contains(&head));
+        let front = &route[route.len().saturating_sub(length)..];
+        let staying = length - front.len();
+        position.body().range(staying..).for_each(|cell| free[usize::from(cell.y)] |= 1 << cell.x);
+        front.iter().for_each(|cell| free[usize::from(cell.y)] &= !(1 << cell.x));
+        let tail = staying.checked_sub(1).map_or_else(|| front[0], |last| position.body()[last]);
+        Self { head, tail, length }
     }
 }

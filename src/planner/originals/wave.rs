@@ -18,8 +18,7 @@ pub fn rows(rows: &[u64]) -> Rows {
 /// The cells at one distance from a start, which are taken out of those still unreached.
 pub struct Wave<'a> {
     grid: Grid,
-    /// All ones where the edges wrap, and zero where they are walls.
-    seam: u64,
+    edges: Edges,
     unreached: &'a mut Rows,
     front: Rows,
     /// Bit `y` is set where row `y` of the front has a cell.
@@ -28,10 +27,10 @@ pub struct Wave<'a> {
 
 impl<'a> Wave<'a> {
     pub fn new(board: &Board, unreached: &'a mut Rows, start: Cell) -> Self {
-        let mut front = NO_CELLS;
-        front[usize::from(start.y)] = 1 << start.x;
-        let seam = if board.edges() == Edges::Wrap { u64::MAX } else { 0 };
-        Self { grid: board.grid(), seam, unreached, front, front_rows: 1 << start.y }
+        let (grid, edges) = (board.grid(), board.edges());
+        let mut wave = Self { grid, edges, unreached, front: NO_CELLS, front_rows: 1 << start.y };
+        wave.front[usize::from(start.y)] = 1 << start.x;
+        wave
     }
 
     /// Whether the front has `cell`.
@@ -61,29 +60,39 @@ impl<'a> Wave<'a> {
 
     /// Moves the front one cell outwards, and says whether any of it is left.
     pub fn advance(&mut self) -> bool {
+        match self.edges {
+            Edges::Walls => self.advance_over(0),
+            Edges::Wrap => self.advance_over(u64::MAX),
+        }
+    }
+
+    /// `seam` is a mask for what crosses the edges. As a constant, it costs walled boards nothing.
+    #[inline(always)]
+    fn advance_over(&mut self, seam: u64) -> bool {
         let (width, height) = (self.grid.width(), self.grid.height());
-        let mut rows = self.front_rows | self.beside(self.front_rows, height);
+        let mut rows = self.front_rows | beside(self.front_rows, height, seam);
         self.front_rows = 0;
         let last = usize::from(height) - 1;
-        let below_last = self.front[0] & self.seam;
+        let below_last = self.front[0] & seam;
         // A row that is skipped was empty, and so was the one before it.
-        let mut above = self.front[last] & self.seam;
+        let mut above = self.front[last] & seam;
         while rows != 0 {
             let y = rows.trailing_zeros() as usize;
             rows &= rows - 1;
             let here = self.front[y];
             let below = if y < last { self.front[y + 1] } else { below_last };
-            self.front[y] = (above | self.beside(here, width) | below) & self.unreached[y];
+            self.front[y] = (above | beside(here, width, seam) | below) & self.unreached[y];
             self.unreached[y] &= !self.front[y];
             self.front_rows |= u64::from(self.front[y] != 0) << y;
             above = here;
         }
         self.front_rows != 0
     }
+}
 
-    /// The neighbours of `bits` in a line of this `length`. One may lie past its end.
-    fn beside(&self, bits: u64, length: u8) -> u64 {
-        let across = bits >> (length - 1) | (bits & 1) << (length - 1);
-        bits << 1 | bits >> 1 | across & self.seam
-    }
+/// The neighbours of `bits` in a line of this `length`. One may lie past its end.
+#[inline(always)]
+fn beside(bits: u64, length: u8, seam: u64) -> u64 {
+    let across = bits >> (length - 1) | (bits & 1) << (length - 1);
+    bits << 1 | bits >> 1 | across & seam
 }
