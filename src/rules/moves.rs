@@ -45,6 +45,7 @@ impl Moves {
     }
 
     /// Adds a move at the end.
+    #[inline]
     pub fn push(&mut self, direction: Direction) {
         if self.len.is_multiple_of(4) {
             self.packed.push(0);

@@ -184,6 +184,7 @@ impl Position {
         if ate { Step::Ate } else { Step::Moved }
     }
 
+    #[inline(always)]
     fn push_head(&mut self, cell: Cell) {
         self.free_rows[usize::from(cell.y)] &= !(1 << cell.x);
         self.body.push_front(cell);
