@@ -154,6 +154,10 @@ test("a daily game overrides the other attributes for as long as it is set", asy
   expect(await setup()).toEqual(daily);
   await tag.evaluate((tag) => tag.removeAttribute("daily"));
   expect(await setup()).toMatchObject({ mode: "pixel", board: "8x8", edges: "walls", foods: 4 });
+  for (const date of ["2027-01-06", "2027-01-08"]) {
+    await tag.evaluate((tag, date) => tag.setAttribute("daily", date), date);
+    expect(await tag.evaluate(({ game }) => game.summary().daily)).toBe(date);
+  }
 });
 
 for (const [width, height] of [

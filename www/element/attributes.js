@@ -29,9 +29,11 @@ export function readAttributes(element) {
  */
 export function changes(before, now) {
   const names = Object.keys(now);
-  const changed = names.filter((name) => now[name] !== before[name]);
-  // A daily game overrides the options that come before it, so they are all set together.
+  const differs = (/** @type {string} */ name) => now[name] !== before[name];
+  // Options are set in order, and a daily game overrides those before it, so they go together.
   const bound = before.daily || now.daily ? names.slice(0, names.indexOf("daily") + 1) : [];
-  if (changed.some((name) => bound.includes(name))) changed.push(...bound);
-  return Object.fromEntries(changed.map((name) => [name, now[name]]));
+  const wanted = names.filter((name) =>
+    bound.includes(name) ? bound.some(differs) : differs(name),
+  );
+  return Object.fromEntries(wanted.map((name) => [name, now[name]]));
 }
