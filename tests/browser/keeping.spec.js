@@ -150,8 +150,11 @@ test("Undo outlasts a reload whatever has become of its game's record", async ({
   await player.reload();
   await expect(player.button("Undo")).toBeVisible();
   await page.evaluate(() => localStorage.clear());
+  await player.crash();
   await player.reload();
   await player.click("Undo");
+  expect(await player.snapshot()).toEqual(game);
+  await player.reload();
   expect(await player.snapshot()).toEqual(game);
 });
 
@@ -168,6 +171,18 @@ test("a game that another tab has taken further can be continued from there", as
   await player.click("Continue", "Games and scores");
   expect(await player.snapshot()).toEqual(await other.snapshot());
   await expect(player.rows("unfinished")).toHaveText([/On the board/]);
+});
+
+test("Undo of a Delete adds no twin of a game that another tab has played on", async ({
+  player,
+}) => {
+  await begun(player);
+  const other = await (await player.secondTab()).open("?seed=9");
+  await other.click("Games and scores", "Delete");
+  await player.eat();
+  await player.press("p");
+  await other.click("Undo");
+  await expect(other.rows("unfinished")).toHaveText([/^Length 5/]);
 });
 
 test("each tab keeps its game and its mode", async ({ player }) => {

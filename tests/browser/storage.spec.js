@@ -246,6 +246,30 @@ test("Continue takes up a game's settings, and a planner that cannot play it say
   expect((await later.setup()).planner).toBe("cruise");
 });
 
+/** Runs in the page: another site takes every byte that is left. */
+function fillStorage() {
+  let text = "";
+  for (let size = 1 << 22; size > 0; ) {
+    try {
+      localStorage.setItem("neighbour", text + "x".repeat(size));
+      text += "x".repeat(size);
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+test("Delete and its Undo need no room", async ({ player, page }) => {
+  await player.store(JSON.parse(frozen("storage-v2.json")));
+  await player.open("?mode=classic");
+  await page.evaluate(fillStorage);
+  const stored = await player.storage();
+  await player.click("Games and scores", "Delete");
+  await player.reload();
+  await player.click("Games and scores", player.rowButton("unfinished", "Undo"));
+  expect(await player.storage()).toEqual(stored);
+});
+
 test("the recent games are bounded, and make room before anything else is lost", async ({
   player,
   page,
@@ -263,16 +287,7 @@ test("the recent games are bounded, and make room before anything else is lost",
   await expect(player.rows("recent")).toHaveCount(20);
   await player.click("Close");
 
-  await page.evaluate(() => {
-    let size = 1 << 22;
-    for (let key = 0; size > 0; key++) {
-      try {
-        localStorage.setItem(`neighbour${key}`, "x".repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
+  await page.evaluate(fillStorage);
   await player.eat();
   await player.press("p");
   await player.reload();

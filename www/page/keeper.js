@@ -169,8 +169,10 @@ export class Keeper {
     if (standing === "withdrawn" || isStale || isCurrent) return;
 
     // Where two tabs have played on from one game, both lines of play are kept.
-    const name = seen && (isOurs || !stored) ? seen.name : games.freeName(`${category}:${seed}`);
+    const isKnown = seen && (isOurs || !stored);
     const savedAt = Date.now();
+    // With the time in it, a dropped game's name never passes to another game of the same seed.
+    const name = isKnown ? seen.name : games.freeName(`${category}:${seed}:${savedAt}`);
     if (scores)
       this.#store.offerBest(category, { length, game: name, replay: replay ?? undefined, savedAt });
     if (scores && daily) offerDaily(this.#store.days, daily, length);

@@ -27,8 +27,11 @@ export class Store {
     this.bests = new Records(this.storage, BEST, onUnreadable);
     /** @type {Records<SavedGame>} */
     this.games = new Records(this.storage, GAME, onUnreadable);
-    /** @type {Records<SavedGame>} The games whose deletion can still be undone. */
-    this.deleted = new Records(this.storage, GAME, onUnreadable, "deleted");
+    /**
+     * The games whose deletion can be undone. Their keys are no longer, so they need no more room.
+     * @type {Records<SavedGame>}
+     */
+    this.deleted = new Records(this.storage, GAME, onUnreadable, "gone");
     /** @type {Records<Day>} */
     this.days = new Records(this.storage, DAY, onUnreadable);
   }
@@ -116,5 +119,6 @@ function move(game, from, to) {
   const { name, replay } = game;
   // Another tab may have played on since the game was listed, or stored it again.
   if (from.read(name)?.replay === replay) from.remove(name);
-  if (to.read(name)?.replay !== replay) to.write(to.freeName(name), game);
+  const there = to.read(name);
+  if (!there || !SnakeGame.continues(there.replay, replay)) to.write(to.freeName(name), game);
 }
