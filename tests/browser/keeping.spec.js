@@ -185,8 +185,9 @@ test("Undo of a Delete adds no twin of a game that another tab has played on", a
   await expect(other.rows("unfinished")).toHaveText([/^Length 5/]);
 });
 
-test("each tab keeps its game and its mode", async ({ player }) => {
+test("each tab keeps its game, its mode and its planner", async ({ player, page }) => {
   const game = await begun(player, "");
+  await page.evaluate(() => window.game.configure({ planner: "astar" }));
   const other = await (await player.secondTab()).open();
   expect(await other.snapshot()).toEqual(game);
   await other.press("r");
@@ -197,6 +198,7 @@ test("each tab keeps its game and its mode", async ({ player }) => {
   await player.reload();
   await other.reload();
   expect([(await player.setup()).mode, (await other.setup()).mode]).toEqual(["pixel", "classic"]);
+  expect((await player.setup()).planner).toBe("astar");
 });
 
 test("a game that another tab has finished comes back neither by waiting nor by Undo", async ({

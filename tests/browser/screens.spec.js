@@ -174,6 +174,9 @@ for (const [device, options] of Object.entries({ keys: {}, touch: PHONE })) {
         "Play",
       );
       const { seed } = await player.setup();
+      await page.goto(`${page.url()}#replay=${await page.evaluate(() => game.save())}`);
+      await player.reload();
+      await player.click("Close replay");
       await player.reload();
       expect(await page.evaluate(() => [game.setup().seed, game.options().seed])).toEqual([
         seed,

@@ -15,8 +15,8 @@ import { refusalOf } from "../game/refusal.js";
 export function reopen(parts) {
   const { game, shell, store, tab, keeper } = parts;
   const { savedGame, undoGame, race, options } = tab.state;
-  const isUnfinished = savedGame && store.games.read(savedGame)?.standing !== "finished";
-  if (!(isUnfinished && keeper.open(savedGame))) {
+  const mayGoOn = savedGame && store.games.read(savedGame)?.standing !== "finished";
+  if (!(mayGoOn && keeper.open(savedGame))) {
     if (race) refusalOf(() => restartRace(parts, race));
     else if (!options) resumeLatest(parts);
   }
@@ -24,6 +24,7 @@ export function reopen(parts) {
 
   // A race that has not begun has no record.
   shell.listen("new-game", () => {
+    if (game.driver === "replay") return;
     const { rival, summary } = game.race() ? game.record() : {};
     tab.remember({ race: rival && summary ? { rival, seed: summary.seed } : undefined });
   });

@@ -117,7 +117,7 @@ export class Settings {
     shell.listen("changed", () => {
       if (shell.game.driver === "replay") return;
       const now = shell.game.options();
-      const { daily, planner, ...options } = now;
+      const { daily, ...options } = now;
       this.#tab.remember({ options });
       for (const name of linked) if (now[name] !== opened[name]) this.#tab.dropParameter(name);
     });
