@@ -35,7 +35,7 @@ pub fn tail_in_reach_after(position: &Position, route: &[Cell]) -> bool {
 /// The length of the shortest way to the tail after `route`, if there is one. A win counts as 0.
 pub fn moves_to_tail_after(position: &Position, route: &[Cell]) -> Option<usize> {
     let mut free = rows(position.free_rows());
-    let Future { head, tail, length } = Future::after(position, route, &mut free);
+    let Ends { head, tail, length } = follow(position, route, &mut free);
     if length == position.board().area() || head == tail {
         return Some(0);
     }
@@ -46,7 +46,7 @@ pub fn moves_to_tail_after(position: &Position, route: &[Cell]) -> Option<usize>
 /// The cells of the way that [`moves_to_tail_after`] measures, or none if there is no way.
 pub fn way_to_tail_after(position: &Position, route: &[Cell]) -> Vec<Cell> {
     let mut free = rows(position.free_rows());
-    let Future { head, tail, .. } = Future::after(position, route, &mut free);
+    let Ends { head, tail, .. } = follow(position, route, &mut free);
     let (board, grid) = (position.board(), position.grid());
     free[usize::from(head.y)] |= 1 << head.x;
     // A wave from the tail numbers the cells, and the way goes down the numbers.
@@ -68,30 +68,29 @@ pub fn way_to_tail_after(position: &Position, route: &[Cell]) -> Vec<Cell> {
 pub fn room_after(position: &Position, cell: Cell) -> u32 {
     let count = |rows: &Rows| rows.iter().map(|row| row.count_ones()).sum::<u32>();
     let mut free = rows(position.free_rows());
-    Future::after(position, &[cell], &mut free);
+    follow(position, &[cell], &mut free);
     let before = count(&free);
     let mut wave = Wave::new(position.board(), &mut free, cell);
     while wave.advance() {}
     before - count(&free)
 }
 
-/// The ends and the length of the snake after a route.
-struct Future {
+/// The ends and the length of a snake.
+struct Ends {
     head: Cell,
     tail: Cell,
     length: usize,
 }
 
-impl Future {
-    /// Also updates the `free` cells. Unlike a copy of the [`Position`], this costs no allocation.
-    fn after(position: &Position, route: &[Cell], free: &mut Rows) -> Self {
-        let head = route.last().copied().unwrap_or(position.head());
-        let length = position.length() + usize::from(position.foods().contains(&head));
-        let front = &route[route.len().saturating_sub(length)..];
-        let staying = length - front.len();
-        position.body().range(staying..).for_each(|cell| free[usize::from(cell.y)] |= 1 << cell.x);
-        front.iter().for_each(|cell| free[usize::from(cell.y)] &= !(1 << cell.x));
-        let tail = staying.checked_sub(1).map_or_else(|| front[0], |last| position.body()[last]);
-        Self { head, tail, length }
-    }
+/// Moves the snake along `route` in the `free` cells alone, which costs no allocation.
+fn follow(position: &Position, route: &[Cell], free: &mut Rows) -> Ends {
+    debug_assert!(!route.iter().rev().skip(1).any(|cell| position.foods().contains(cell)));
+    let head = route.last().copied().unwrap_or(position.head());
+    let length = position.length() + usize::from(position.foods().contains(&head));
+    let front = &route[route.len().saturating_sub(length)..];
+    let staying = length - front.len();
+    position.body().range(staying..).for_each(|cell| free[usize::from(cell.y)] |= 1 << cell.x);
+    front.iter().for_each(|cell| free[usize::from(cell.y)] &= !(1 << cell.x));
+    let tail = staying.checked_sub(1).map_or_else(|| front[0], |last| position.body()[last]);
+    Ends { head, tail, length }
 }
