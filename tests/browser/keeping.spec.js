@@ -51,6 +51,8 @@ for (const [device, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await player.click("Games and scores");
       await player.doubleTap(player.rowButton("unfinished", "Delete"));
       await expect(player.rows("unfinished")).toHaveText([/^Deleted/, /^Length/, /^Length/]);
+      const kinds = Object.keys(await player.storage()).map((key) => key.split(":")[1]);
+      expect(kinds.sort()).toEqual(["game", "game", "gone"]);
       await player.reload();
       await player.click("Games and scores", player.rowButton("unfinished", "Undo"));
       await player.reload();

@@ -87,41 +87,39 @@ for (const mode of ["pixel", "classic"]) {
 function misfits() {
   const parts = [
     ...document.querySelectorAll(
-      "#board, #banner, .card button, #undo, #note, .notice button, #stats b, #actions *, #tools > *, #dash, #pad button, #watching :is(button, input)",
+      "#board, #banner, .card button, #undo, .notice button, #stats b, #actions *, #tools > *, #dash, #pad, #watching :is(button, input)",
     ),
   ]
     .filter((part) => part.checkVisibility())
     .map((part) => ({
       part,
-      name:
-        part.id ||
-        part.name ||
-        (part.closest("#pad") && "pad") ||
-        (part.closest(".notice") ? "" : part.textContent),
+      name: part.id || part.name || (part.closest(".notice") ? "" : part.textContent),
       box: part.getBoundingClientRect(),
     }));
+  const isOff = (box) =>
+    box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight;
+  const overlap = (a, b) =>
+    Math.min(a.right - b.left, b.right - a.left, a.bottom - b.top, b.bottom - a.top) > 2;
   const found = [];
   for (const [i, { part, name, box }] of parts.entries()) {
-    if (box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight)
-      found.push(`${name} is off`);
+    if (isOff(box)) found.push(`${name} is off`);
     if (part.scrollWidth > part.clientWidth + 1 && part.matches("button"))
       found.push(`${name} is cut`);
     for (const { name: other, box: b } of parts.slice(i + 1)) {
-      const overlap = Math.min(
-        box.right - b.left,
-        b.right - box.left,
-        box.bottom - b.top,
-        b.bottom - box.top,
-      );
       if (
-        overlap > 2 &&
-        // Its buttons are round, so only their boxes meet.
-        !(name === "pad" && other === "pad") &&
+        overlap(box, b) &&
         !(name === "board" && (other === "banner" || !other)) &&
         !(name === "banner" && !other)
       )
         found.push(`${name} is on ${other}`);
     }
+  }
+  // The note takes no touches, so it may use the pad's empty corner.
+  const note = document.querySelector("#note").getBoundingClientRect();
+  if (isOff(note)) found.push("note is off");
+  const others = parts.map(({ part }) => part).filter(({ id }) => id !== "pad");
+  for (const part of [...others, ...document.querySelectorAll("#pad button")]) {
+    if (overlap(note, part.getBoundingClientRect())) found.push(`note is on ${part.id}`);
   }
   const [room, board] = ["#stage", "#board"].map((part) =>
     document.querySelector(part).getBoundingClientRect(),
