@@ -111,9 +111,9 @@ impl Ghost {
         // An autoplayer that is still going after as many moves will need more.
         let is_decided =
             end.is_some() || own_length < length || self.game.moves().len() >= own_moves;
-        let rivals = (length, Reverse(moves.unwrap_or(usize::MAX)));
-        let due = own_moves.min(moves.unwrap_or(usize::MAX));
-        let is_in_step = self.game.moves().len() + MOST_MOVES_BEHIND >= due;
+        let last_move = moves.unwrap_or(usize::MAX);
+        let rivals = (length, Reverse(last_move));
+        let is_in_step = self.game.moves().len() + MOST_MOVES_BEHIND >= own_moves.min(last_move);
         Race {
             rival: match &self.rival {
                 Rival::Recorded(replay) => replay.notes().player,

@@ -69,7 +69,7 @@ export class Keeper {
       this.#noteInTab();
     });
     shell.listen("new-game", () => {
-      this.#forgetGoneGames();
+      this.#forgetLeftGames();
       mayHaveEnded = true;
     });
     scope.on(window, "storage", () => {
@@ -80,9 +80,14 @@ export class Keeper {
     scope.on(document, "visibilitychange", () => this.save());
   }
 
+  /** The live game's record as this tab last saw it, if it has one. */
+  get #live() {
+    return this.#seen.get(this.#game.ids()[0]);
+  }
+
   /** The name of the live game's record, if it has one. */
   get current() {
-    return this.#seen.get(this.#game.ids()[0])?.name;
+    return this.#live?.name;
   }
 
   /**
@@ -90,7 +95,7 @@ export class Keeper {
    * @param {NamedGame} saved
    */
   isOnBoard({ name, replay }) {
-    const seen = this.#seen.get(this.#game.ids()[0]);
+    const seen = this.#live;
     return seen?.name === name && seen.replay === replay;
   }
 
@@ -136,20 +141,20 @@ export class Keeper {
   }
 
   #isSmall() {
-    const { replay = "", rival } = this.#seen.get(this.#game.ids()[0]) ?? {};
+    const { replay = "", rival } = this.#live ?? {};
     return replay.length + (rival?.length ?? 0) <= MOST_BYTES_SAVED_IN_PLAY;
   }
 
   /** Later, because events about them may still be on their way. */
-  #forgetGoneGames() {
+  #forgetLeftGames() {
     const held = this.#game.ids();
-    const gone = [...this.#seen.keys()].filter((id) => !held.includes(id));
-    setTimeout(() => gone.map((id) => this.#seen.delete(id)));
+    const left = [...this.#seen.keys()].filter((id) => !held.includes(id));
+    setTimeout(() => left.map((id) => this.#seen.delete(id)));
   }
 
   /** A game that another tab has finished must not be played a second time. */
   #showEndingFromElsewhere() {
-    const seen = this.#seen.get(this.#game.ids()[0]);
+    const seen = this.#live;
     if (seen?.moves !== this.#game.moves || seen.standing === "finished") return;
     if (this.#store.games.read(seen.name)?.standing === "finished") this.open(seen.name);
   }

@@ -44,9 +44,8 @@ function restartRace({ game }, { rival, seed }) {
 /** @param {Parts} parts */
 function resumeLatest({ game, store, keeper }) {
   const [{ category, seed }, chosen] = [game.summary(), game.options()];
-  const start = chosen.seed === null ? "" : `${category}:${seed}:`;
   store
     .unfinished()
-    .filter((saved) => saved.category === category && `${saved.name}:`.startsWith(start))
+    .filter((saved) => saved.category === category && (chosen.seed === null || saved.seed === seed))
     .some(({ name }) => keeper.open(name));
 }

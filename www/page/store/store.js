@@ -28,7 +28,7 @@ export class Store {
     /** @type {Records<SavedGame>} */
     this.games = new Records(this.storage, GAME, onUnreadable);
     /**
-     * The games whose deletion can be undone. Their keys are no longer, so they need no more room.
+     * The games whose deletion can be undone. `gone` is as short as `game`, so Delete needs no room.
      * @type {Records<SavedGame>}
      */
     this.deleted = new Records(this.storage, GAME, onUnreadable, "gone");
